@@ -2,6 +2,7 @@
 #include "lib/pass.glsl"
 #include "lib/adjust.glsl"
 #include "lib/posterize.glsl"
+#include "lib/roundToBytes.glsl"
 
 uniform sampler2D cells;
 uniform sampler2D coverage;
@@ -11,5 +12,6 @@ uniform float roundDown;
 void main() {
   vec2 place = pixel / gridSize;
   vec3 color = adjust(texture2D(cells, place).rgb);
-  gl_FragColor = vec4(mix(posterize(color), posterizeDown(color), roundDown), texture2D(coverage, place).a);
+  color = mix(posterize(color), posterizeDown(color), roundDown);
+  gl_FragColor = roundToBytes(vec4(color, texture2D(coverage, place).a));
 }

@@ -1,5 +1,6 @@
 // What the sampling passes share.
 #include "pass.glsl"
+#include "roundToBytes.glsl"
 
 // Premultiplied, so that the colour under transparent pixels counts for nothing.
 uniform sampler2D source;
@@ -31,5 +32,5 @@ void main() {
   vec2 high = min(start + cellSize, shown.zw);
   // A letterbox has a straight edge: a cell is wholly in or out. The box's own edge crops cells, but keeps them.
   vec2 needed = 0.5 * min(min(start + cellSize, boxEnd) - start, shown.zw - shown.xy);
-  gl_FragColor = any(lessThan(high - low, needed * 0.999)) ? vec4(0.0) : sampleCell(start, low, high);
+  gl_FragColor = any(lessThan(high - low, needed * 0.999)) ? vec4(0.0) : roundToBytes(sampleCell(start, low, high));
 }

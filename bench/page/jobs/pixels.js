@@ -10,6 +10,7 @@ export const LOOKS = {
   posterize: { posterize: 4 },
   offset: { match: 'offset', ditherStrength: 0.5 },
   threshold: { preset: 'rgb8' },
+  'floyd-steinberg': { dither: 'floyd-steinberg', pixelSize: 2, contrast: 1.2 },
   'color-cell': { colorCell: '8x8 2' },
 };
 

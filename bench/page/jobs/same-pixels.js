@@ -9,6 +9,6 @@ export async function run({ trial, figure }) {
   figure('compared with', renderer);
   for (const [look, kept] of Object.entries(grids)) {
     const pictures = await Promise.all([kept, await trial('cellsOf', look)].map(readPicture));
-    figure(`${look}: % of cells that differ`, 100 * shareChanged(...pictures));
+    figure(`${look}: % of cells that differ`, 100 * shareChanged(...pictures), { most: 0 });
   }
 }
