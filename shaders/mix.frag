@@ -1,9 +1,11 @@
 // Looks up the blends at the four table nodes around a colour, and lets the pattern choose from all of them
 // together. Weights change smoothly between nodes, so the table leaves no bands. See src/palette/mix-table.ts.
 #include "lib/quantize.glsl"
-#include "lib/fractionBetween.glsl"
 #include "lib/lumaChroma.glsl"
-#include "lib/toSrgb.glsl"
+#include "lib/toBlendSpace.glsl"
+
+// Settles an exact tie the same way, whichever way this GPU rounds.
+const float TIE = 3e-6;
 
 uniform sampler2D blends;
 uniform float nodes;
@@ -60,7 +62,8 @@ vec4 matchColor(vec3 color, float threshold, vec2 cell) {
   float thinning = max(sqrt(nearest.squared) / max(nearest.zone.a, 1e-6), max(room.r, max(room.g, room.b)));
   thinning = clamp(thinning, 1e-9, 1.0);
   vec3 rim = clamp(centre + away / thinning, 0.0, 1.0);
-  rim = mix(rim, toSrgb(rim), blendLinear);
+  // In linear light the nodes stand at squares. That is nearly as even as sRGB, and far cheaper to find.
+  rim = mix(rim, sqrt(rim), blendLinear);
   // A tint too faint to see is not worth a tinted dot. Where the palette has close colours, it is kept.
   float tint = max(rim.r, max(rim.g, rim.b)) - min(rim.r, min(rim.g, rim.b));
   float visible = min(0.04, 0.7 * sqrt(nearest.squared)) + 1e-6;
@@ -69,7 +72,8 @@ vec4 matchColor(vec3 color, float threshold, vec2 cell) {
 
   float steps = nodes - 1.0;
   vec3 first = min(floor(rim * steps), steps - 1.0);
-  vec3 along = fractionBetween(first / steps, (first + 1.0) / steps, rim);
+  vec3 along = rim * steps - first;
+  along *= mix(vec3(1.0), (2.0 * first + along) / (2.0 * first + 1.0), blendLinear);
   // The tetrahedron that holds the colour. All six share the grey diagonal, so greys read only grey nodes.
   vec3 ahead = vec3(along.r >= along.g, along.g >= along.b, along.b > along.r);
   vec3 second = first + min(ahead, 1.0 - ahead.brg);
@@ -90,12 +94,15 @@ vec4 matchColor(vec3 color, float threshold, vec2 cell) {
   // The lightest entry whose weight, with all lighter ones, is above the threshold: one bit at a time.
   float index = 0.0;
   float bit = 128.0;
+  float limit = min(threshold, 0.99999) + TIE;
   for (int place = 0; place < 8; place++) {
-    float edge = index + bit - 0.5;
-    vec4 lighter = weights[0] * step(edge, indices[0]) + weights[1] * step(edge, indices[1])
-      + weights[2] * step(edge, indices[2]) + weights[3] * step(edge, indices[3]);
-    float total = dot(lighter, vec4(1.0)) + (1.0 - share) * step(edge, nearest.index);
-    index += bit * float(total > min(threshold, 0.99999));
+    if (bit < entryCount) {
+      float edge = index + bit - 0.5;
+      vec4 lighter = weights[0] * step(edge, indices[0]) + weights[1] * step(edge, indices[1])
+        + weights[2] * step(edge, indices[2]) + weights[3] * step(edge, indices[3]);
+      float total = dot(lighter, vec4(1.0)) + (1.0 - share) * step(edge, nearest.index);
+      index += bit * float(total > limit);
+    }
     bit *= 0.5;
   }
   return fetchEntry(index, 0.0);

@@ -9,7 +9,7 @@ import { nearestEntries, squaredDistance, toLumaChroma } from './nearest.js';
 
 /** All that `shaders/mix.frag` needs to know of a palette. Entries are numbered from dark to light. */
 export interface MixTable {
-  /** Nodes along each side of the sRGB cube. */
+  /** Nodes along each side of the colour cube. Blends in linear light stand at squares, and the rest evenly in sRGB. */
   nodes: number;
   /** Node (r, g, b) is at x = r + nodes · b, y = g, in three bands: entries, their weights, the nearest entries. */
   blends: Bitmap;
@@ -38,7 +38,7 @@ export const toPoints = (colors: number[][], space: ColorSpace): Float64Array =>
     (byte) => toBlendSpace(byte / 255, space),
   );
 
-/** Solves a blend for each node of a lattice over the sRGB cube. Yields often, so that it can run in slices. */
+/** Solves a blend for each node of a lattice over the colour cube. Yields often, so that it can run in slices. */
 export function* solveMixTable(
   palette: readonly Hex[],
   space: ColorSpace,
@@ -47,7 +47,7 @@ export function* solveMixTable(
   const colors = mixableColors(palette);
   const mixer = new Mixer(toPoints(colors, space), space);
   const places = colors.map(toLumaChroma);
-  const levels = range(nodes).map((node) => toBlendSpace(node / (nodes - 1), space));
+  const levels = range(nodes).map((node) => (node / (nodes - 1)) ** (space === 'linear' ? 2 : 1));
   const band = nodes ** 3 * 4;
   const data = new Uint8Array(band * 3);
   const color = new Float64Array(3);
