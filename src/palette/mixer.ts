@@ -1,20 +1,27 @@
 import { OklabTangent, type ColorSpace } from '../color/space.js';
 import { Blend, dot } from './blend.js';
 import { Gamut } from './gamut.js';
+import { paleness, skinLikeness } from './skin.js';
 
 // What an entry costs, against the squared Oklab distance by which the blend misses. `npm run bench` scores them.
 /** For differing in lightness. */
-const GRAIN = 0.115;
+const GRAIN = 0.135;
 /** For the light that it adds, which is what makes a lone bright speck in a dark area. */
 const GLARE = 0.02;
 /** For differing in colour; more steeply for the wrong hue altogether; and more again in greys and whites. */
 const TINT = 0.08;
 const CLASH = 3.5;
 const TINT_IN_GREY = 0.8;
+/** For being green, in skin: for Oklab's a below this. */
+const GREEN_IN_SKIN = 0.9;
+const GREEN_FROM = -0.02;
 /** The Oklab chroma up to which a colour passes for grey. */
 const GREYISH = 0.016;
-/** Missing in lightness counts this many times as much as missing in colour. */
-const TONE = 1.7;
+/** What a miss in lightness counts for; more in greys, where a flat step shows as a band. */
+const TONE = 0.85;
+const TONE_IN_GREY = 1.1;
+/** What a miss in colour counts for in pale skin, where it counts for 1 elsewhere. Grain is the lesser fault there. */
+const COLOR_IN_PALE_SKIN = 4.5;
 /** A third or fourth colour with less weight than this would show as stray dots. */
 const STRAY_WEIGHT = 0.055;
 /** An entry this near in colour (squared) does not stand out, however rare it is. */
@@ -50,29 +57,34 @@ export class Mixer {
   mix(color: Float64Array): Blend {
     const reachable = this.#gamut.nearest(color);
     if (!this.#choosiness) return this.#gamut.blend;
-    const { slope } = this.#gamut.tangent;
-    this.#price(reachable);
-    for (let at = 0; at < 9; at++) this.#matrix[at] = at < 3 ? slope[at] * TONE : slope[at];
+    const { tangent, target } = this.#gamut;
+    const greyness = 1 / (1 + (target[1] ** 2 + target[2] ** 2) / GREYISH ** 2);
+    const skin = skinLikeness(target);
+    const colorWeight = 1 + (COLOR_IN_PALE_SKIN - 1) * skin * paleness(target);
+    this.#price(reachable, greyness, skin, colorWeight);
+    const toneWeight = TONE + TONE_IN_GREY * greyness;
+    for (let at = 0; at < 9; at++) this.#matrix[at] = tangent.slope[at] * (at < 3 ? toneWeight : colorWeight);
     for (let axis = 0; axis < 3; axis++) this.#offset[axis] = -dot(this.#matrix, axis * 3, reachable, 0);
     do this.#blend.solve(this.#matrix, this.#offset);
     while (this.#banStray());
     return this.#blend;
   }
 
-  #price(reachable: Float64Array): void {
-    const { tangent, target } = this.#gamut;
-    const { lab, slope } = tangent;
+  #price(reachable: Float64Array, greyness: number, skin: number, colorWeight: number): void {
+    const { lab, slope } = this.#gamut.tangent;
     const { costs } = this.#blend;
     const labs = this.#labs;
-    const greyness = 1 / (1 + (target[1] ** 2 + target[2] ** 2) / GREYISH ** 2);
     const tintCost = TINT + TINT_IN_GREY * greyness;
     const level = dot(slope, 0, reachable, 0);
     for (let entry = 0, at = 0; entry < costs.length; entry++, at += 3) {
       const glare = dot(slope, 0, this.points, at) - level;
       const tint = (this.#tints[entry] = (labs[at + 1] - lab[1]) ** 2 + (labs[at + 2] - lab[2]) ** 2);
+      const green = Math.max(0, GREEN_FROM - labs[at + 1]);
+      // What keeps skin's colour true must not let dots of the wrong hue in.
+      const clash = colorWeight * (CLASH * tint * tint + GREEN_IN_SKIN * skin * green * green);
       costs[entry] =
         this.#choosiness *
-        (GRAIN * (labs[at] - lab[0]) ** 2 + GLARE * glare * glare + (tintCost + CLASH * tint) * tint);
+        (GRAIN * (labs[at] - lab[0]) ** 2 + GLARE * glare * glare + tintCost * tint + clash);
     }
   }
 

@@ -104,6 +104,25 @@ describe('mix', () => {
     }
   });
 
+  const SKIN = ['#f0d2be', '#deb39a', '#d0ae93', '#be8c6e', '#966e50', '#64412d'];
+
+  for (const dither of ['bayer16', 'floyd-steinberg']) {
+    it(`keeps skin warm with ${dither}, though the palette's only pale colours are green and white`, async () => {
+      for (const skin of SKIN) {
+        const [red, green, blue] = meanLight(await quantize(flat(skin, 32), `dither="${dither}"`));
+        expect(red, skin).to.be.above(green * 1.02);
+        expect(green, skin).to.be.above(blue * 1.02);
+      }
+    });
+  }
+
+  it('keeps green dots out of skin', async () => {
+    for (const skin of SKIN) {
+      const pixels = pixelsOf(await quantize(flat(skin, 32), 'palette="pico8" dither="bayer16"'));
+      expect(pixels.filter(([red, green]) => green > red + 40).length, skin).to.equal(0);
+    }
+  });
+
   it('draws toward the nearest colour as the strength falls', async () => {
     const white = async (strength) =>
       shareOf(
