@@ -60,7 +60,7 @@ export function diffuse({ cells, choices, colors, settings }: DiffusionInput): B
       error[1] = errors[carried + 1];
       error[2] = errors[carried + 2];
       quantize(data, at, error);
-      data[at + 3] = Math.round(data[at + 3] * alpha);
+      if (alpha < 1) data[at + 3] = Math.round(data[at + 3] * alpha);
       if (!data[at + 3]) data[at] = data[at + 1] = data[at + 2] = 0;
 
       for (let tap = 0; tap < reach.length; tap++) {

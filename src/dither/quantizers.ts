@@ -1,6 +1,7 @@
 import { toBytes, type Hex } from '../color/hex.js';
 import { toBlendSpace, toSrgb, type ColorSpace } from '../color/space.js';
 import type { ColorCell } from '../options/grid-kinds.js';
+import { exactColors, findExact } from '../palette/exact-colors.js';
 import { mixableColors, toPoints } from '../palette/mix-table.js';
 import { nearestEntries, toLumaChroma } from '../palette/nearest.js';
 import { ReachTable } from '../palette/reach-table.js';
@@ -73,9 +74,8 @@ function byNearestColor(palette: readonly Hex[], space: ColorSpace): Quantizer {
   const colors = mixableColors(palette);
   const points = toPoints(colors, space);
   const places = colors.map(placeOf);
-  const exact = new Map(
-    colors.map(([red, green, blue], entry) => [(red << 16) | (green << 8) | blue, entry]),
-  );
+  const bytes = Uint8Array.from(colors.flat());
+  const exact = exactColors(colors);
   const reach = new ReachTable(points, space);
   const encode = (value: number): number =>
     255 * (space === 'srgb' ? value : value < 0 ? -toSrgb(-value) / 2 : toSrgb(value));
@@ -86,11 +86,12 @@ function byNearestColor(palette: readonly Hex[], space: ColorSpace): Quantizer {
   );
   const nearest = new Int16Array(BINS ** 3).fill(-1);
   const wanted = new Float32Array(3);
-  const bin = (value: number): number => binOf[Math.round((clamp(value, LOWEST, HIGHEST) - LOWEST) * STEPS)];
+  const bin = (value: number): number =>
+    binOf[clamp(((value - LOWEST) * STEPS + 0.5) | 0, 0, binOf.length - 1)];
 
   return (data, at, error) => {
-    let entry = exact.get((data[at] << 16) | (data[at + 1] << 8) | data[at + 2]);
-    if (entry === undefined) {
+    let entry = findExact(exact, data[at], data[at + 1], data[at + 2]);
+    if (entry < 0) {
       reach.lookUp(data, at, wanted);
       const red = bin((wanted[0] += error[0]));
       const green = bin((wanted[1] += error[1]));
@@ -108,8 +109,7 @@ function byNearestColor(palette: readonly Hex[], space: ColorSpace): Quantizer {
     } else {
       error[0] = error[1] = error[2] = 0;
     }
-    const color = colors[entry];
-    for (let channel = 0; channel < 4; channel++) data[at + channel] = color[channel];
+    for (let channel = 0; channel < 4; channel++) data[at + channel] = bytes[entry * 4 + channel];
   };
 }
 

@@ -1,12 +1,24 @@
 import { toBlendSpace, type ColorSpace } from '../color/space.js';
-import { range } from '../util/math.js';
+import { range, smoothstep } from '../util/math.js';
 import { Gamut } from './gamut.js';
+import { Mixer } from './mixer.js';
+import { skinLikeness } from './skin.js';
 
 const NODES = 18;
 /** Nodes fall on whole bytes. */
 const SPACING = 255 / (NODES - 1);
+/** A colour this far out of reach, in Oklab, will be wrong whatever is drawn. */
+const LOST = 0.03;
+const ROW = NODES * 3;
+const PLANE = NODES * ROW;
 
-/** For any sRGB colour, the nearest one within a palette's reach. It holds colours only, not which entries make them. */
+const lerp = (from: number, to: number, along: number): number => from + (to - from) * along;
+
+/**
+ * For any sRGB colour, the one to aim at: itself, if a palette can make it. The nearest to any other lies at the edge
+ * of reach, where only specks of far entries can make it, so a calmer one stands in. The table holds colours only,
+ * not which entries make them.
+ */
 export class ReachTable {
   readonly #colors = new Float32Array(NODES ** 3 * 3);
   readonly #node = Uint8Array.from(range(256), (byte) => Math.min(Math.floor(byte / SPACING), NODES - 2));
@@ -19,11 +31,18 @@ export class ReachTable {
       return (level(byte) - low) / (level((node + 1) * SPACING) - low);
     });
     const gamut = new Gamut(points, space);
+    const mixer = new Mixer(points, space);
     for (let node = 0; node < NODES ** 3; node++) {
       const color = Float64Array.from([NODES ** 2, NODES, 1], (unit) =>
         level((Math.floor(node / unit) % NODES) * SPACING),
       );
-      this.#colors.set(gamut.nearest(color), node * 3);
+      const nearest = gamut.nearest(color);
+      const miss = Math.hypot(...gamut.target.map((value, axis) => value - gamut.tangent.lab[axis]));
+      // Skin needs all the warmth that is in reach.
+      const lost = smoothstep(0, LOST, miss) * (1 - skinLikeness(gamut.target));
+      const calm = lost ? mixer.mix(color).mean : nearest;
+      for (let channel = 0; channel < 3; channel++)
+        this.#colors[node * 3 + channel] = lerp(nearest[channel], calm[channel], lost);
     }
   }
 
@@ -35,14 +54,20 @@ export class ReachTable {
     const blue = this.#along[data[at + 2]];
     const first =
       ((this.#node[data[at]] * NODES + this.#node[data[at + 1]]) * NODES + this.#node[data[at + 2]]) * 3;
-    result[0] = result[1] = result[2] = 0;
-    for (let corner = 0; corner < 8; corner++) {
-      const weight =
-        (corner & 4 ? red : 1 - red) * (corner & 2 ? green : 1 - green) * (corner & 1 ? blue : 1 - blue);
-      const from = first + ((corner >> 2) * NODES * NODES + ((corner >> 1) & 1) * NODES + (corner & 1)) * 3;
-      result[0] += weight * colors[from];
-      result[1] += weight * colors[from + 1];
-      result[2] += weight * colors[from + 2];
+    for (let channel = 0; channel < 3; channel++) {
+      const near = first + channel;
+      const far = near + PLANE;
+      const low = lerp(
+        lerp(colors[near], colors[near + 3], blue),
+        lerp(colors[near + ROW], colors[near + ROW + 3], blue),
+        green,
+      );
+      const high = lerp(
+        lerp(colors[far], colors[far + 3], blue),
+        lerp(colors[far + ROW], colors[far + ROW + 3], blue),
+        green,
+      );
+      result[channel] = lerp(low, high, red);
     }
   }
 }

@@ -129,6 +129,12 @@ describe('error diffusion', () => {
     });
   }
 
+  it('puts no white specks in a sky that is bluer than the palette', async () => {
+    for (const sky of ['#5a8cd2', '#5590e0', '#4a80d0']) {
+      expect(shareOf(await quantize(flat(sky, 64), 'dither="floyd-steinberg"'), '#ffffff'), sky).to.equal(0);
+    }
+  });
+
   it('keeps the colour of a photograph', async () => {
     const source = scenery(96, 64);
     const actual = meanLight(await quantize(source, 'palette="teletext" dither="floyd-steinberg"'));
