@@ -1,4 +1,4 @@
-// For a moving picture that the browser has shrunk to two pixels a cell: four taps, averaged at gamma 2.
+// For a moving picture with about two pixels a cell: four taps, averaged at gamma 2.
 #include "lib/cellArea.glsl"
 
 vec4 lightAt(vec2 place) {

@@ -14,8 +14,8 @@ export interface Raster extends Size {
   crop?: Rect;
   /** Where that lies, in device pixels. */
   place: Rect;
-  /** It has no more than two pixels for each cell, each way. */
-  shrunk?: boolean;
+  /** Four taps a cell will do: it moves, and has about two pixels for each cell, each way. */
+  fourTaps?: boolean;
 }
 
 export function planRaster({ picture, geometry, settings }: SampleJob, maxSide: number): Raster {
@@ -28,7 +28,6 @@ export function planRaster({ picture, geometry, settings }: SampleJob, maxSide: 
     const side = (length: number): number => Math.max(1, Math.min(maxSide, Math.round(length * scale)));
     return { width: side(width), height: side(height) };
   };
-  const unchanged = { width: picture.width, height: picture.height, place: whole };
   if (shown.width <= 0 || shown.height <= 0) return { width: 1, height: 1, crop: whole, place: whole };
 
   const crop = {
@@ -44,12 +43,16 @@ export function planRaster({ picture, geometry, settings }: SampleJob, maxSide: 
     Math.min(crop.height, (shown.height / geometry.cell.height) * PIXELS_PER_CELL),
   );
   const worthShrinking = wanted.width * wanted.height * 2 < picture.width * picture.height;
-  if (picture.mayShrink && settings.sample === 'area' && worthShrinking)
-    return { ...wanted, crop, place: shown, shrunk: true };
+  const mayBeRough = picture.mayShrink && settings.sample === 'area';
+  if (mayBeRough && worthShrinking) return { ...wanted, crop, place: shown, fourTaps: true };
+  // In a smaller cell the taps would reach into its neighbours.
+  const pixelsPerCell = Math.min(geometry.cell.width / scaleX, geometry.cell.height / scaleY);
+  const fourTaps = mayBeRough && pixelsPerCell >= PIXELS_PER_CELL;
 
   const fits =
     Math.max(picture.width, picture.height) <= maxSide && picture.width * picture.height <= MAX_PIXELS;
-  if (fits && !picture.needsCanvas) return unchanged;
+  if (fits && !picture.needsCanvas)
+    return { width: picture.width, height: picture.height, place: whole, fourTaps };
 
   // Cut on whole pixels, the part that shows needs no scaling unless it too is larger than a texture.
   const x = Math.floor(crop.x);
@@ -58,6 +61,7 @@ export function planRaster({ picture, geometry, settings }: SampleJob, maxSide: 
   const height = Math.min(picture.height, Math.ceil(crop.y + crop.height)) - y;
   return {
     ...limited(width, height),
+    fourTaps,
     crop: { x, y, width, height },
     place: {
       x: whole.x + x * scaleX,

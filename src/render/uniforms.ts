@@ -27,7 +27,7 @@ export function sampleUniforms({ geometry, settings }: SampleJob, raster: Raster
 
 export function samplePass({ settings }: SampleJob, raster: Raster): PassName {
   if (settings.sample === 'point') return 'samplePoint';
-  return raster.shrunk ? 'sampleQuick' : 'sample';
+  return raster.fourTaps ? 'sampleQuick' : 'sample';
 }
 
 export const toleranceOf = (settings: Settings): number => settings.stability * FULL_TOLERANCE;

@@ -3,6 +3,7 @@ import { command, crossOrigin, serve } from '../support/commands.js';
 import {
   afterTest,
   eventOn,
+  everyFrame,
   failureOf,
   frames,
   place,
@@ -129,6 +130,26 @@ describe('a video', () => {
     await until(async () => shareDiffering(await shownBy(element), first) > 0, 'the picture moves');
     expect(['#000000', '#ffffff']).to.include.members(colorsOf(await shownBy(element)));
   });
+
+  // Half white is 188 in linear light, 180 at the gamma of 2 that moving pictures may use, and 128 if light is ignored.
+  for (const [size, expected, tolerance] of [
+    [1, [0, 255], 3],
+    [2, [184, 184], 6],
+  ]) {
+    it(`samples fine stripes truly while it plays, at ${size} px a cell`, async () => {
+      const canvas = Object.assign(document.createElement('canvas'), { width: 64, height: 32 });
+      const stripes = paint(64, 32, (x) => Array(3).fill((x % 2) * 255));
+      const element = place(
+        `<retro-video palette="none" pixel-size="${size}"><video muted width="64" height="32"></video></retro-video>`,
+      ).firstChild;
+      const context = canvas.getContext('2d');
+      element.firstChild.srcObject = canvas.captureStream();
+      everyFrame(() => context.putImageData(stripes, 0, 0));
+      await element.firstChild.play();
+      const cells = await element.toImageData();
+      expectNear([pixelAt(cells, 8, 8)[1], pixelAt(cells, 9, 8)[1]], expected, tolerance);
+    });
+  }
 
   it('plays a Media Source stream', async () => {
     const element = place(markup('autoplay')).firstChild;
