@@ -1,4 +1,4 @@
-// The jobs that need a GPU: 4K video, many canvases, and a frame's cost beside a plain copy.
+// The jobs that need a GPU: 4K video, error diffusion, many canvases, and a frame's cost beside a plain copy.
 import {
   checkPicture,
   checkShown,
@@ -37,7 +37,7 @@ export async function canvases(wrapped) {
   return fps;
 }
 
-/** Uploads the video's frame and draws it at its own size, with nothing else. */
+/** Uploads the video's frame and shows it in the video's place, with nothing else. */
 function plainCopy(video, size) {
   const gl = createCanvas(size).getContext('webgl', {
     antialias: false,
@@ -70,6 +70,10 @@ function plainCopy(video, size) {
   gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
   for (const wrapping of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T])
     gl.texParameteri(gl.TEXTURE_2D, wrapping, gl.CLAMP_TO_EDGE);
+  // The GPU's clock also runs while the page is composited, so both sides must give it the same to do.
+  video.style.objectPosition = '-100000px 0';
+  gl.canvas.style.position = 'absolute';
+  video.before(gl.canvas);
   const draw = () => {
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, video);
     gl.drawArrays(gl.TRIANGLES, 0, 3);
@@ -95,7 +99,9 @@ export async function gpuTime(clip, size, options) {
         queries.push(timer.createQueryEXT());
         timer.beginQueryEXT(timer.TIME_ELAPSED_EXT, queries.at(-1));
         draw();
-        resolve(timer.endQueryEXT(timer.TIME_ELAPSED_EXT));
+        timer.endQueryEXT(timer.TIME_ELAPSED_EXT);
+        // Otherwise the clock runs on until something else sends the query's end.
+        resolve(gl.flush());
       }),
     );
   }
@@ -106,10 +112,21 @@ export async function gpuTime(clip, size, options) {
 
 export async function run({ trial, figure }) {
   const look = { pixelSize: 1, palette: COLORS_256 };
-  const played = await inRounds([() => trial('bare', '2160p', UHD), () => trial('ours', '2160p', look, UHD)]);
+  const played = await inRounds(
+    [() => trial('bare', '2160p', UHD), () => trial('ours', '2160p', look, UHD)],
+    5,
+  );
   const [bare, ours] = played.map((results) => median(results.map(({ dropped }) => dropped)));
   figure('4K: % of frames dropped by a bare video', bare);
+  figure(
+    '4K: % dropped by ours in each round',
+    played[1].map(({ dropped }) => dropped),
+  );
   figure('4K with 256 colours at pixel-size 1: % dropped', ours, { most: bare });
+
+  const diffused = { pixelSize: 2, dither: 'floyd-steinberg' };
+  const { fps, dropped } = await trial('ours', '400p', diffused, { width: 640, height: 400 });
+  figure('floyd-steinberg at 320×200: page fps, % dropped', [fps, dropped]);
 
   const [alone, wrapped] = await medians([() => trial('canvases', false), () => trial('canvases', true)]);
   figure('48 bare canvases: page fps', alone);

@@ -22,7 +22,7 @@ export async function run({ trial, figure }) {
     ['cells', '320x180', '1012x569'],
     ['elements', 4, 40],
   ]) {
-    const costs = await medians([() => trial(name, few), () => trial(name, many)]);
+    const costs = await medians([() => trial(name, few), () => trial(name, many)], 7);
     figure(`ms with ${few} and with ${many} ${name}`, costs);
     figure(`ten times the ${name}`, costs[1] / costs[0], { most: 11 });
   }
