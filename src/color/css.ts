@@ -1,25 +1,25 @@
-import { Cache } from '../util/cache.js';
 import { isHex, toBytes, toHex, type Hex } from './hex.js';
 
-/** Mixing a colour with itself makes the browser state it in sRGB, whatever space it was written in. */
-export const inSrgb = (text: string): string => `color-mix(in srgb, ${text}, ${text})`;
-
-/** Has the browser work out a valid colour, as the background of an element that does not show. */
-export function computeColor(text: string, element: HTMLElement): Hex {
-  element.style.backgroundColor = inSrgb(text);
-  const channels = getComputedStyle(element).backgroundColor.match(/-?[\d.]+(e[+-]?\d+)?/g)!;
-  return toHex(channels.map((channel) => Number(channel) * 255));
-}
-
-const computed = new Cache<Hex>(1024);
-
-/** A colour that is the same anywhere on the page, and so needs no watching. Nothing for any other text. */
-export function fixedColor(text: string, element: HTMLElement): Hex | undefined {
+/** Hex and plain `rgb()`, which need no browser. Nothing for any other text. */
+export function plainColor(text: string): Hex | undefined {
   if (isHex(text)) return toHex(toBytes(text));
   const rgb = /^rgb\((\d+), (\d+), (\d+)\)$/.exec(text) ?? /^rgb\((\d+) (\d+) (\d+)\)$/.exec(text);
-  if (rgb) return toHex(rgb.slice(1).map(Number));
-  const isFixed = /^(rgba?|hsla?|hwb|(ok)?l(ab|ch)|color)\((?!\s*from)[^()]*\)$/.test(text);
-  return isFixed && (computed.has(text) || CSS.supports('color', text))
-    ? (computed.get(text, () => computeColor(text, element)) as Hex)
-    : undefined;
+  return rgb ? toHex(rgb.slice(1).map(Number)) : undefined;
 }
+
+/** Whether a colour is the same anywhere on the page, and so needs no watching. */
+export const isFixed = (text: string): boolean =>
+  /^(rgba?|hsla?|hwb|(ok)?l(ab|ch)|color)\((?!\s*from)[^()]*\)$/.test(text);
+
+/**
+ * A list of shadows holds any number of colours in one property, so the browser resolves them in one go.
+ * Mixing a colour with itself makes it state the result in sRGB, whatever space that was written in.
+ */
+export const toShadows = (texts: readonly string[]): string =>
+  texts.map((text) => `color-mix(in srgb, ${text}, ${text}) 0 0`).join();
+
+/** The colours in the computed value of such a list. A channel may be `none`, which is 0. */
+export const fromShadows = (computed: string): Hex[] =>
+  Array.from(computed.matchAll(/color\(srgb ([^)]+)\)/g), ([, channels]) =>
+    toHex(channels.split(/[\s/]+/).map((channel) => (Number(channel) || 0) * 255)),
+  );

@@ -23,10 +23,8 @@ export const paletteKind: Kind<PaletteChoice> = {
     }
     const items = registry().palettes.get(text) ?? splitList(text);
     checkColorCount(items.length, 'The palette');
-    const colors = items.map((item) => context.color(item));
-    return colors.length && colors.every((color) => color !== undefined)
-      ? { kind: 'colors', colors }
-      : undefined;
+    const colors = context.colors(items);
+    return colors?.length ? { kind: 'colors', colors } : undefined;
   },
   accepts: () =>
     `a list of CSS colours, url(…), auto, auto(n), none, or a name: ${[...registry().palettes.keys()].join(', ')}`,

@@ -46,7 +46,9 @@ export function definePreset(name: string, values: Readonly<Record<string, Optio
     // A palette's name may be defined later.
     const parsed =
       option === 'palette' ||
-      parseOption(option, text, options[option].default, (color) => (isColor(color) ? color : undefined));
+      parseOption(option, text, options[option].default, (texts) =>
+        texts.every(isColor) ? texts : undefined,
+      );
     if (parsed === undefined) throw badValue(option, text);
     preset[attributeOf(option)] = option === 'preset' ? (parsed as string) : text;
   }

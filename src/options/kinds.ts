@@ -4,8 +4,8 @@ import { parseNumber } from './syntax.js';
 export interface ParseContext {
   /** The value as it was written, for the parts of it where letter case matters. */
   original: string;
-  /** Resolves a CSS colour as the element would; nothing if it is not one. */
-  color(text: string): Hex | undefined;
+  /** Resolves CSS colours as the element would; nothing unless all are colours. */
+  colors(texts: readonly string[]): readonly Hex[] | undefined;
 }
 
 /** What one option accepts, and how tools present it. */

@@ -1,5 +1,6 @@
-import { computeColor, fixedColor, inSrgb } from '../color/css.js';
+import { fromShadows, isFixed, plainColor, toShadows } from '../color/css.js';
 import type { Hex } from '../color/hex.js';
+import { Cache } from '../util/cache.js';
 import { readCssOption } from './css-properties.js';
 import { refusedPalette } from './refused-values.js';
 import { resolveSettings, toOptionText, type Resolved, type Stated } from './resolve.js';
@@ -10,7 +11,7 @@ export type OptionHost = HTMLElement & Partial<Record<OptionName, OptionValue>>;
 /** Holds an attribute that contains `var()`, for the browser to substitute. */
 const substitutePropertyOf = (name: OptionName): string => `${cssPropertyOf(name)}-attribute`;
 
-const SWATCH_TEXT = '--retro-swatch';
+const fixedLists = new Cache<Hex[]>(32);
 
 /** A transition that is over as it begins: it delays nothing, but its event says that a value changed. */
 const signalOn = (properties: string[]): string =>
@@ -18,7 +19,7 @@ const signalOn = (properties: string[]): string =>
 
 /**
  * Reads an element's options from its properties and its CSS. A probe in the shadow tree inherits them, and has
- * one child for each colour that only the browser can resolve, so a change to any of them raises `transitionrun`.
+ * one child for each list of colours that only the browser can resolve, so any change raises `transitionrun`.
  */
 export class OptionReader {
   #last?: Resolved;
@@ -31,7 +32,7 @@ export class OptionReader {
     onChange: () => void,
   ) {
     const watched = medium.optionNames.flatMap((name) => [cssPropertyOf(name), substitutePropertyOf(name)]);
-    // Firefox hands out a registered property with its currentColor resolved, so no child stands for that.
+    // A value that holds currentColor does not change with it, so that is watched by itself.
     probe.style.transition = signalOn([...watched, 'color']);
     probe.addEventListener('transitionrun', onChange);
   }
@@ -52,7 +53,7 @@ export class OptionReader {
     const resolved = resolveSettings({
       ranks: [(name) => own.get(name), (name) => css.get(name)],
       defaults,
-      color: (text) => fixedColor(text, probe) ?? this.#resolveColor(text, swatches++),
+      colors: (texts) => this.#resolveColors(texts, () => swatches++),
       beforeOvershoot: animating ? this.#last : undefined,
     });
     while (probe.children.length > swatches) probe.lastChild!.remove();
@@ -76,19 +77,28 @@ export class OptionReader {
     return getComputedStyle(this.probe).getPropertyValue(property) || text;
   }
 
-  #resolveColor(text: string, index: number): Hex | undefined {
+  #resolveColors(texts: readonly string[], nextSwatch: () => number): Hex[] | undefined {
+    const plain = texts.map(plainColor);
+    if (plain.every((color) => color !== undefined)) return plain;
+    const key = texts.join();
+    if (fixedLists.has(key)) return fixedLists.get(key, () => []) as Hex[];
+    if (!texts.every((text) => CSS.supports('color', text))) return undefined;
+
     const { probe } = this;
-    const swatch = (probe.children[index] ?? probe.appendChild(document.createElement('div'))) as HTMLElement;
-    swatch.style.transition = signalOn(['color', SWATCH_TEXT]);
-    // Anything passes for a colour while it holds a var(), so what is checked is the text after substitution.
-    swatch.style.setProperty(SWATCH_TEXT, inSrgb(text));
-    if (
-      !CSS.supports('color', text) ||
-      !CSS.supports('color', getComputedStyle(swatch).getPropertyValue(SWATCH_TEXT))
-    )
-      return undefined;
-    swatch.style.color = inSrgb(text);
-    // `color` itself is in transition now, and so in Oklab.
-    return computeColor('currentColor', swatch);
+    const swatch = (probe.children[nextSwatch()] ??
+      probe.appendChild(document.createElement('div'))) as HTMLElement;
+    const shadows = toShadows(texts);
+    // One signals and the other is read, as a value in transition is stated in Oklab.
+    Object.assign(swatch.style, { textShadow: '', boxShadow: '', transition: signalOn(['text-shadow']) });
+    Object.assign(swatch.style, { textShadow: shadows, boxShadow: shadows });
+    const { boxShadow } = getComputedStyle(swatch);
+    // An element that waits for a slot has no styles. Nor does it show, and it is read again when it does.
+    if (!boxShadow) return plain.map((color) => color ?? '#000000');
+    const computed = fromShadows(boxShadow);
+    // Anything passes for a colour while it holds a var(), and only shows as a mistake here.
+    if (computed.length !== texts.length) return undefined;
+    const colors = computed.map((color, at) => plain[at] ?? color);
+    const mayChange = texts.some((text, at) => !plain[at] && !isFixed(text));
+    return mayChange ? colors : (fixedLists.get(key, () => colors) as Hex[]);
   }
 }

@@ -1,5 +1,5 @@
-import type { Hex } from '../color/hex.js';
 import { RetroError, shorten } from '../errors.js';
+import type { ParseContext } from './kinds.js';
 import { registry } from './registry.js';
 import {
   attributeOf,
@@ -19,7 +19,7 @@ export interface Stated {
   ranks: Rank[];
   /** Defaults that this kind of element has for itself. */
   defaults: Partial<Record<OptionName, string>>;
-  color: (text: string) => Hex | undefined;
+  colors: ParseContext['colors'];
   /** While CSS is animated, a number from the last rank may overshoot its range. It then keeps this value. */
   beforeOvershoot?: Resolved;
 }
@@ -50,7 +50,7 @@ export function parseOption(
   name: OptionName,
   value: string,
   fallback: string,
-  color: Stated['color'],
+  colors: Stated['colors'],
 ): unknown {
   const option: Option<unknown> = options[name];
   // A quoted value is how CSS states what a registered property would refuse, such as "auto(8)".
@@ -60,10 +60,10 @@ export function parseOption(
     .trim();
   if (/^(true|)$/i.test(original)) original = option.on ?? fallback;
   else if (/^(false|off|none)$/i.test(original)) original = option.off ?? option.default;
-  return option.kind.parse(toLowerCase(original), { original, color });
+  return option.kind.parse(toLowerCase(original), { original, colors });
 }
 
-export function resolveSettings({ ranks, defaults, color, beforeOvershoot }: Stated): Resolved {
+export function resolveSettings({ ranks, defaults, colors, beforeOvershoot }: Stated): Resolved {
   const errors: RetroError[] = [];
   const values: Partial<Record<OptionName, unknown>> = {};
   const settings = values as Settings;
@@ -80,7 +80,7 @@ export function resolveSettings({ ranks, defaults, color, beforeOvershoot }: Sta
     const fallback = posterized ? 'none' : (defaults[name] ?? options[name].default);
     const text = stated(name) ?? fallback;
     try {
-      values[name] = parseOption(name, text, fallback, color);
+      values[name] = parseOption(name, text, fallback, colors);
       if (values[name] !== undefined && isUsable(values[name])) return;
       const error = badValue(name, text);
       const mayOvershoot = rankOf(name) === ranks.length - 1 && 'range' in options[name].kind;
@@ -93,7 +93,7 @@ export function resolveSettings({ ranks, defaults, color, beforeOvershoot }: Sta
       if (!(limit instanceof RetroError)) throw limit;
       errors.push(limit);
     }
-    values[name] = parseOption(name, fallback, fallback, color);
+    values[name] = parseOption(name, fallback, fallback, colors);
   };
 
   // These three depend on others, so they come last.

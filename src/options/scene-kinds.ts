@@ -24,7 +24,7 @@ export const fogKind: Kind<Fog> = {
   parse(text, context) {
     if (text === 'none') return text;
     const [colorText = '', ...distances] = splitList(text);
-    const color = context.color(colorText);
+    const color = context.colors([colorText])?.[0];
     const [near, far] = distances.map((distance) => parseNumber(distance, 0, Infinity));
     const valid = color && distances.length === 2 && near !== undefined && far !== undefined && far > near;
     return valid ? { color, near, far } : undefined;

@@ -15,7 +15,7 @@ export const mistakeIn = (look: Look): string | undefined =>
   resolveSettings({
     ranks: [(name) => toOptionText(look[name]) || undefined],
     defaults: {},
-    color: (text) => (CSS.supports('color', text) ? text : undefined),
+    colors: (texts) => (texts.every((text) => CSS.supports('color', text)) ? texts : undefined),
   }).errors[0]?.message;
 
 /** The fewest options that give the same settings: each is dropped if nothing changes without it. */
@@ -26,7 +26,7 @@ function shortest(look: Look, kind: MediaKind): [OptionName, string][] {
     const { settings } = resolveSettings({
       ranks: [(name) => stated.get(name)],
       defaults,
-      color: (text) => text,
+      colors: (texts) => texts,
     });
     return JSON.stringify({
       ...settings,

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { definePreset } from '../../dist/retro-media.js';
+import { definePalette, definePreset } from '../../dist/retro-media.js';
 import {
   eventOn,
   failureOf,
@@ -119,6 +119,48 @@ describe('an option', () => {
     expect(element.colors).to.deep.equal(['#01020380', '#663399', '#aabbcc', '#008000', '#ff0000']);
   });
 
+  it('resolves a long list of any kinds of colour, in order', async () => {
+    const levels = Array.from({ length: 253 }, (_, level) => level);
+    const element = await render(`<div style="color:#00c800">${imageMarkup(GREY)}</div>`);
+    element.palette = [
+      'color(srgb none 1 none)',
+      '#ff000000',
+      'navy',
+      ...levels.map((level) => `color-mix(in srgb, color(srgb ${(2 * level) / 255} 0 0), currentColor)`),
+    ];
+    await element.whenRendered();
+    expect(element.colors).to.deep.equal([
+      '#00ff00',
+      '#ff000000',
+      '#000080',
+      ...levels.map((level) => hex([level, 100, 0])),
+    ]);
+  });
+
+  for (const palette of ['red inherit', 'red rgb(1 2 3', 'red var(--missing)', 'oklch(0.5 0.1 9) nonsense']) {
+    it(`refuses the palette ${palette}, also after a good one`, async () => {
+      const element = await render(imageMarkup(GREY, 'palette="red blue"'));
+      const errors = record(element, 'retro-error');
+      element.palette = palette;
+      await element.whenRendered();
+      expect(element.colors).to.deep.equal(C64);
+      expect(errors.map(({ detail }) => detail.code)).to.deep.equal(['option']);
+    });
+  }
+
+  it('finds no fault with colours while the element waits for a slot', async () => {
+    const holder = place('');
+    holder.style.setProperty('--ink', 'blue');
+    const root = holder.attachShadow({ mode: 'open' });
+    const errors = record(holder, 'retro-error');
+    holder.innerHTML = imageMarkup(GREY, 'palette="red oklch(1 0 0.5) var(--ink)"');
+    await frames(6);
+    root.innerHTML = '<slot></slot>';
+    await eventOn(holder, 'retro-load');
+    expect(holder.firstChild.colors).to.deep.equal(['#ff0000', '#ffffff', '#0000ff']);
+    expect(errors).to.deep.equal([]);
+  });
+
   it('takes auto(n) from CSS, quoted or not', async () => {
     for (const value of ['auto(3)', "'auto(3)'"]) {
       expect(
@@ -166,12 +208,22 @@ describe('CSS is live', () => {
     return { element, style: element.parentElement.previousSibling.sheet.cssRules[0].style };
   };
 
+  definePalette('inked', ['var(--ink)']);
+
   for (const [name, rule, attributes, property, value] of [
     ['a --retro property', '--retro-palette:red', '', '--retro-palette', 'blue'],
     ['a preset', '--retro-palette:red', '', '--retro-palette', '#00f #00f'],
     ['currentColor in CSS', '--retro-palette:currentColor;color:red', '', 'color', 'blue'],
     ['currentColor in an attribute', 'color:red', 'palette="currentColor"', 'color', 'blue'],
     ['var() in an attribute', '--Ink:red', 'palette="var(--Ink)"', '--Ink', 'blue blue'],
+    ['var() in a named palette', '--ink:red', 'palette="inked"', '--ink', 'blue'],
+    [
+      'a mix of currentColor',
+      'color:red',
+      'palette="color-mix(in oklab, currentColor, currentColor)"',
+      'color',
+      'blue',
+    ],
     ['var() in CSS', '--ink:red;--retro-palette:var(--ink)', '', '--ink', 'blue'],
     [
       'light-dark() in CSS',

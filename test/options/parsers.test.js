@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import { resolveSettings } from '../../src/options/resolve.ts';
 import { attributeOf, optionNames, options } from '../../src/options/table.ts';
 
-const color = (text) => (/^#([\da-f]{3}){1,2}$/.test(text) ? text : undefined);
-const resolve = (stated) => resolveSettings({ ranks: [(name) => stated[name]], defaults: {}, color });
+const colors = (texts) => (texts.every((text) => /^#([\da-f]{3}){1,2}$/.test(text)) ? texts : undefined);
+const resolve = (stated) => resolveSettings({ ranks: [(name) => stated[name]], defaults: {}, colors });
 const check = (...parts) => fc.assert(fc.property(...parts), { seed: 2, numRuns: 300 });
 const space = fc.constantFrom(' ', '  ', '\n\t');
 const separator = fc.constantFrom(' ', ',', ' , ', ',\n');

@@ -45,6 +45,10 @@ export async function run({ trial, figure }) {
   for (const [name, palette] of [
     ['256 colours', COLORS_256],
     ['256 in oklch()', COLORS_256.map((_, at) => `oklch(${0.2 + (at >> 4) / 20} 0.1 ${(at & 15) * 22.5})`)],
+    [
+      '256 that follow currentColor',
+      COLORS_256.map((color) => `color-mix(in srgb, ${color} 90%, currentColor)`),
+    ],
     ['auto(256)', 'auto(256)'],
   ]) {
     const [results] = await inRounds([() => trial('longestTask', palette)]);
