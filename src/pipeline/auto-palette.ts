@@ -9,14 +9,17 @@ import { runInWorker } from './worker-client.js';
 const SAMPLES = 16384;
 /** How often a moving picture is checked for a change of scene. */
 const CHECK_MS = 150;
+/** A read holds the page until the GPU has caught up, which takes longest on a pass's first run. */
+const HEAD_START_MS = 40;
 
 /** Has the worker choose a palette for the picture. On video it keeps that palette until the scene outgrows it. */
 export class AutoPalette {
   isCurrent = false;
   readonly #task: LatestTask<{ picture: Picture; key: string }, Hex[]>;
   #checkedAt = -Infinity;
+  #headStart?: 'running' | 'over';
 
-  constructor(onReady: () => void) {
+  constructor(private readonly onReady: () => void) {
     this.#task = new LatestTask('palette="auto"', onReady);
   }
 
@@ -46,14 +49,23 @@ export class AutoPalette {
     this.isCurrent =
       (playsOn && !picture.exported && this.#task.isRecent) || (sameMedia && input.picture === picture);
 
+    const scale = Math.min(1, Math.sqrt(SAMPLES / (geometry.columns * geometry.rows)));
+    const [width, height] = [geometry.columns, geometry.rows].map((side) => Math.ceil(side * scale));
+    if (!this.#headStart) {
+      read((surface) => surface.adjustAhead(job, width, height));
+      this.#headStart = 'running';
+      setTimeout(() => {
+        this.#headStart = 'over';
+        this.onReady();
+      }, HEAD_START_MS);
+    }
+    if (this.#headStart === 'running') return undefined;
+
     const now = performance.now();
     if (!this.isCurrent || (input!.picture !== picture && now - this.#checkedAt > CHECK_MS)) {
       this.#task.start({ picture, key }, () => {
         this.#checkedAt = now;
-        const scale = Math.min(1, Math.sqrt(SAMPLES / (geometry.columns * geometry.rows)));
-        const cells = read((surface) =>
-          surface.readAdjusted(job, Math.ceil(geometry.columns * scale), Math.ceil(geometry.rows * scale)),
-        );
+        const cells = read((surface) => surface.readAdjusted(job, width, height));
         return runInWorker('choosePalette', {
           cells,
           count,

@@ -66,6 +66,12 @@ export class Surface {
     this.gpu.trim();
   }
 
+  /** Has the GPU begin on what `readAdjusted` will ask for. */
+  adjustAhead(job: SampleJob, width: number, height: number): void {
+    this.#adjusted(job, width, height);
+    this.gpu.start();
+  }
+
   readGrid(job: Job): Bitmap {
     return job.diffused ?? this.#quantized(job).read();
   }
