@@ -1,5 +1,12 @@
 import { isHex, toBytes, toHex, type Hex } from './hex.js';
 
+/** By its syntax alone. A server cannot check that, and takes any text. */
+export const isColor = (text: string): boolean => globalThis.CSS?.supports('color', text) ?? true;
+
+/** Checks colours, but leaves them for each element to resolve, as `currentColor` and `var()` must be. */
+export const unresolvedColors = (texts: readonly string[]): readonly string[] | undefined =>
+  texts.every(isColor) ? texts : undefined;
+
 /** Hex and plain `rgb()`, which need no browser. Nothing for any other text. */
 export function plainColor(text: string): Hex | undefined {
   if (isHex(text)) return toHex(toBytes(text));

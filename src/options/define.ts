@@ -1,3 +1,4 @@
+import { isColor, unresolvedColors } from '../color/css.js';
 import { RetroError } from '../errors.js';
 import { checkColorCount } from '../limits.js';
 import { registry } from './registry.js';
@@ -8,9 +9,6 @@ import { attributeOf, optionNames, options, type OptionValue } from './table.js'
 const refuse = (message: string): never => {
   throw new RetroError('option', message);
 };
-
-/** Colours are resolved later, by each element, as `currentColor` and `var()` must be. A server cannot check them. */
-const isColor = (text: string): boolean => globalThis.CSS?.supports('color', text) ?? true;
 
 function define<T>(names: Map<string, T>, name: string, value: T): void {
   const key = String(name).trim().toLowerCase();
@@ -45,10 +43,7 @@ export function definePreset(name: string, values: Readonly<Record<string, Optio
     if (text === undefined) continue;
     // A palette's name may be defined later.
     const parsed =
-      option === 'palette' ||
-      parseOption(option, text, options[option].default, (texts) =>
-        texts.every(isColor) ? texts : undefined,
-      );
+      option === 'palette' || parseOption(option, text, options[option].default, unresolvedColors);
     if (parsed === undefined) throw badValue(option, text);
     preset[attributeOf(option)] = option === 'preset' ? (parsed as string) : text;
   }

@@ -1,4 +1,4 @@
-import { fromShadows, isFixed, plainColor, toShadows } from '../color/css.js';
+import { fromShadows, isColor, isFixed, plainColor, toShadows } from '../color/css.js';
 import type { Hex } from '../color/hex.js';
 import { Cache } from '../util/cache.js';
 import { readCssOption } from './css-properties.js';
@@ -82,7 +82,7 @@ export class OptionReader {
     if (plain.every((color) => color !== undefined)) return plain;
     const key = texts.join();
     if (fixedLists.has(key)) return fixedLists.get(key, () => []) as Hex[];
-    if (!texts.every((text) => CSS.supports('color', text))) return undefined;
+    if (!texts.every(isColor)) return undefined;
 
     const { probe } = this;
     const swatch = (probe.children[nextSwatch()] ??

@@ -3,6 +3,7 @@ import type { SampleJob } from '../render/job.js';
 import type { CellReader } from '../render/surface.js';
 import type { Picture } from '../sources/source.js';
 import { LatestTask } from './latest-task.js';
+import { Slot } from './slot.js';
 import { runInWorker } from './worker-client.js';
 
 /** About this many cells stand for the picture. */
@@ -16,10 +17,11 @@ const HEAD_START_MS = 40;
 export class AutoPalette {
   isCurrent = false;
   readonly #task: LatestTask<{ picture: Picture; key: string }, Hex[]>;
+  readonly #headStart: Slot<true>;
   #checkedAt = -Infinity;
-  #headStart?: 'running' | 'over';
 
-  constructor(private readonly onReady: () => void) {
+  constructor(onReady: () => void) {
+    this.#headStart = new Slot(onReady);
     this.#task = new LatestTask('palette="auto"', onReady);
   }
 
@@ -51,15 +53,11 @@ export class AutoPalette {
 
     const scale = Math.min(1, Math.sqrt(SAMPLES / (geometry.columns * geometry.rows)));
     const [width, height] = [geometry.columns, geometry.rows].map((side) => Math.ceil(side * scale));
-    if (!this.#headStart) {
+    const hadHeadStart = this.#headStart.get(0, () => {
       read((surface) => surface.adjustAhead(job, width, height));
-      this.#headStart = 'running';
-      setTimeout(() => {
-        this.#headStart = 'over';
-        this.onReady();
-      }, HEAD_START_MS);
-    }
-    if (this.#headStart === 'running') return undefined;
+      return new Promise((resolve) => setTimeout(() => resolve(true), HEAD_START_MS));
+    });
+    if (!hadHeadStart) return undefined;
 
     const now = performance.now();
     if (!this.isCurrent || (input!.picture !== picture && now - this.#checkedAt > CHECK_MS)) {

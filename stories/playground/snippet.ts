@@ -1,3 +1,4 @@
+import { unresolvedColors } from '../../src/color/css.js';
 import { resolveSettings, toOptionText } from '../../src/options/resolve.js';
 import { attributeOf, cssPropertyOf, optionNames, type OptionName } from '../../src/options/table.js';
 import type { Look } from '../controls.js';
@@ -15,7 +16,7 @@ export const mistakeIn = (look: Look): string | undefined =>
   resolveSettings({
     ranks: [(name) => toOptionText(look[name]) || undefined],
     defaults: {},
-    colors: (texts) => (texts.every((text) => CSS.supports('color', text)) ? texts : undefined),
+    colors: unresolvedColors,
   }).errors[0]?.message;
 
 /** The fewest options that give the same settings: each is dropped if nothing changes without it. */
