@@ -3,6 +3,8 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 
+const LOG_TAIL = 2000;
+
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
@@ -14,31 +16,39 @@ async function freePort() {
 /** WebKitGTK through its WebDriver, shaped like the little of Puppeteer that the pixel tests use. */
 export async function launchWebKit() {
   const port = await freePort();
-  const driver = spawn('WebKitWebDriver', [`--port=${port}`, '--host=127.0.0.1'], { stdio: 'ignore' });
+  const driver = spawn('WebKitWebDriver', [`--port=${port}`, '--host=127.0.0.1'], {
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
+  // The driver answers every crash with the same sentence. Only the browser's own output says more.
+  let log = '';
+  driver.stderr.setEncoding('utf8').on('data', (text) => (log = (log + text).slice(-LOG_TAIL)));
   const send = async (method, path, body) => {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, {
       method,
       body: body && JSON.stringify(body),
     });
     const { value } = await response.json();
-    if (!response.ok) throw new Error(`WebKitWebDriver: ${value.message || value.error}`);
+    if (!response.ok) throw new Error(`WebKitWebDriver: ${value.message || value.error}\n${log}`);
     return value;
   };
   for (let waited = 0; waited < 100 && !(await send('GET', '/status').catch(() => false)); waited++)
     await sleep(100);
   const { sessionId } = await send('POST', '/session', { capabilities: {} });
   const command = (method, path, body) => send(method, `/session/${sessionId}${path}`, body);
+  let address;
   const page = {
-    goto: (url) => command('POST', '/url', { url }),
+    goto: (url) => command('POST', '/url', { url: (address = url) }),
+    url: () => address,
     setViewport: ({ width, height }) => command('POST', '/window/rect', { width, height: height + 100 }),
     screenshot: () => command('GET', '/screenshot'),
     close: () => page.goto('about:blank'),
   };
   return {
     newPage: async () => page,
-    async close() {
-      await command('DELETE', '');
-      driver.kill();
-    },
+    close: () =>
+      command('DELETE', '').finally(() => {
+        driver.kill();
+        driver.stderr.destroy();
+      }),
   };
 }

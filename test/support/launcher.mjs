@@ -9,7 +9,7 @@ export function launcher(name, launch) {
     type: 'puppeteer',
     concurrency: 1,
     getPage: (session) => pages.get(session),
-    getBrowserUrl: async (session) => pages.get(session).url?.(),
+    getBrowserUrl: async (session) => pages.get(session).url(),
     isActive: (session) => pages.has(session),
     async startSession(session, url) {
       const page = await (await (browser ??= launch())).newPage();
