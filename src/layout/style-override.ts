@@ -17,7 +17,7 @@ export class StyleOverride {
       // A new effect, as WebKit does not restyle when a finished one loses its keyframes.
       this.#animation.effect = new KeyframeEffect(this.element, keyframes, { fill: 'both' });
     } else {
-      this.#animation?.cancel();
+      this.#discardAnimation();
       this.#animation = styles && this.element.animate(keyframes, { fill: 'both' });
       this.#animation?.persist();
       this.#animation?.finish();
@@ -29,9 +29,15 @@ export class StyleOverride {
   }
 
   remove(): void {
-    const animation = this.#animation;
-    this.#animation = undefined;
     this.#key = '';
-    animation?.cancel();
+    this.#discardAnimation();
+  }
+
+  #discardAnimation(): void {
+    if (!this.#animation) return;
+    this.#animation.cancel();
+    // WebKit keeps an animation, and so its element, for as long as it has a timeline.
+    this.#animation.timeline = null;
+    this.#animation = undefined;
   }
 }

@@ -228,4 +228,21 @@ describe('where the child may be', () => {
     expect(colorsOf(await screenshot(image))).to.deep.equal(['#ff0000']);
     expect(image.getAnimations()).to.have.length(0);
   });
+
+  // WebKit never frees an element that an animation on a timeline points at, even a cancelled one.
+  it('once removed, it leaves no animation on a timeline', async () => {
+    const element = await render(
+      `<retro-image palette="#00f" style="display:flex"><div>${IMAGE}</div></retro-image>`,
+    );
+    const targets = [element, element.firstChild, element.querySelector('img')];
+    const running = () => targets.flatMap((target) => target.getAnimations());
+    const cancelledByPage = running();
+    expect(cancelledByPage).to.have.length(3);
+    for (const animation of cancelledByPage) animation.cancel();
+    await until(() => running().length === 3, 'the styles are back');
+    const all = [...cancelledByPage, ...running()];
+    element.remove();
+    await frames(2);
+    expect(all.map(({ timeline }) => timeline === null)).to.deep.equal(Array(6).fill(true));
+  });
 });
