@@ -1,4 +1,5 @@
 import type { Settings } from '../options/table.js';
+import { isWebKit } from '../util/browser.js';
 import type { Box, Geometry, Size } from './geometry.js';
 
 /** The longest side that a device-resolution canvas gets. Past it, the browser enlarges the cells. */
@@ -50,7 +51,7 @@ export function planCanvas(box: Box, geometry: Geometry, settings: Settings): Ca
     (settings.upscale === 'sharp' || settings.upscale === 'nearest') && screenOf(settings) === 'none';
   const oversized = Math.max(width, height) > MAX_SIDE;
   // WebKit ignores image-rendering when it composites a canvas, and would blur the cells.
-  const browserMayEnlarge = hardEdged && !navigator.vendor.startsWith('Apple');
+  const browserMayEnlarge = hardEdged && !isWebKit();
   if (!browserMayEnlarge && !oversized) return planAtDeviceResolution(box);
   if (Number.isInteger(cell.width) && Number.isInteger(cell.height)) return planInSteps(box, cell, true);
   return settings.upscale === 'nearest' || oversized

@@ -2,6 +2,7 @@ import { createContext2d, reset } from '../util/canvas.js';
 import { nextTask } from '../util/tasks.js';
 import { CanvasPaints } from './canvas-paints.js';
 import { corsError, isSecurityError } from './errors.js';
+import { FrameKeeper } from './frame-keeper.js';
 import type { Demand, Drawable, Picture, Source, SourceListener } from './source.js';
 
 /**
@@ -22,6 +23,7 @@ export class CanvasSource implements Source {
   wantsVeil = false;
   readonly #listening = new AbortController();
   readonly #paints: CanvasPaints;
+  readonly #keeper: FrameKeeper;
   #snapshot?: CanvasRenderingContext2D;
   #way: Way = 'trial';
   #trialsPassed = 0;
@@ -41,6 +43,7 @@ export class CanvasSource implements Source {
     private readonly listener: SourceListener,
   ) {
     this.#paints = new CanvasPaints(canvas, () => this.#painted(), this.#listening.signal);
+    this.#keeper = new FrameKeeper(this.#paints.video);
   }
 
   get #moving(): boolean {
@@ -121,6 +124,9 @@ export class CanvasSource implements Source {
   #rest(): void {
     this.#restTimer = undefined;
     if (this.#paints.busy) return;
+    const { video } = this.#paints;
+    const last = this.#picture?.image === video ? this.#keeper.keep().image : video;
+    if (last !== video) this.#use(last);
     // The same object, as there is nothing new to draw.
     if (this.#picture) this.#picture.moving = false;
     this.listener.pictureChanged();
@@ -164,7 +170,7 @@ export class CanvasSource implements Source {
 
   #useStream(): boolean {
     const { hasFrame, video } = this.#paints;
-    if (hasFrame) this.#use(video);
+    if (hasFrame) this.#use(this.#moving ? video : this.#keeper.keep().image);
     return hasFrame;
   }
 
@@ -176,7 +182,10 @@ export class CanvasSource implements Source {
 
   #use(image: Drawable, doubtful = false): void {
     const natural = { width: this.canvas.width, height: this.canvas.height };
-    const size = 'videoWidth' in image ? { width: image.videoWidth, height: image.videoHeight } : natural;
+    const size =
+      'videoWidth' in image
+        ? { width: image.videoWidth, height: image.videoHeight }
+        : { width: image.width, height: image.height };
     const moving = this.#moving;
     this.#picture = { ...size, natural, image, origin: this.canvas, shot: 0, moving, doubtful };
   }

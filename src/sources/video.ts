@@ -1,5 +1,6 @@
 import { listen } from '../util/events.js';
 import { loadError } from './errors.js';
+import { FrameKeeper } from './frame-keeper.js';
 import { describeSvg, typeByAddress } from './image-file.js';
 import type { Demand, Picture, Source, SourceListener } from './source.js';
 import { VideoFrames } from './video-frames.js';
@@ -7,6 +8,7 @@ import { VideoFrames } from './video-frames.js';
 export class VideoSource implements Source {
   readonly #listening = new AbortController();
   readonly #frames: VideoFrames;
+  readonly #keeper: FrameKeeper;
   #picture?: Picture;
   #poster?: HTMLImageElement;
   /** The standard's "show poster flag", which the element does not expose. */
@@ -14,6 +16,7 @@ export class VideoSource implements Source {
   /** A `<source>` that fails sets no `error` on its video. */
   #sourceFailed: boolean;
   #loads = 0;
+  #keptLoad?: number;
   #shot = 0;
   #visible = false;
 
@@ -29,6 +32,7 @@ export class VideoSource implements Source {
       listener.frameArrived();
     };
     this.#frames = new VideoFrames(video, onFrame, signal);
+    this.#keeper = new FrameKeeper(video);
     const onEmptied = (): void => {
       this.#loads++;
       this.#showsPoster = true;
@@ -59,6 +63,11 @@ export class VideoSource implements Source {
     return (this.video.getRootNode() as Document).pictureInPictureElement === this.video;
   }
 
+  /** The picture, unless it is a poster. */
+  get #frame(): Picture | undefined {
+    return this.#picture?.image.localName === 'img' ? undefined : this.#picture;
+  }
+
   current(demand?: Demand): Picture | 'loading' | 'empty' {
     const { video } = this;
     if (demand === 'asked' && !this.#visible && !video.paused) this.#catchUp();
@@ -75,24 +84,7 @@ export class VideoSource implements Source {
       if (poster) return poster;
     }
     if (!hasFrame) return video.videoWidth ? 'loading' : 'empty';
-    if (this.#picture?.image !== video) {
-      const natural = { width: video.videoWidth, height: video.videoHeight };
-      const moving = !video.paused && !video.ended;
-      const shot = this.#shot;
-      // Firefox's WebGL ignores a clip's rotation, and nothing says whether a clip has one.
-      const needsCanvas = 'mozPaintedFrames' in video;
-      this.#picture = {
-        ...natural,
-        natural,
-        image: video,
-        origin: this.#loads,
-        shot,
-        moving,
-        mayShrink: moving,
-        needsCanvas,
-      };
-    }
-    return this.#picture;
+    return this.#frame ?? this.#takeFrame(this.#visible || Boolean(demand));
   }
 
   take(): void {
@@ -108,14 +100,39 @@ export class VideoSource implements Source {
     this.#listening.abort();
   }
 
+  #takeFrame(toDraw: boolean): Picture {
+    const { video } = this;
+    const natural = { width: video.videoWidth, height: video.videoHeight };
+    const moving = !video.paused && !video.ended;
+    const frame: Picture = {
+      ...natural,
+      natural,
+      image: video,
+      origin: this.#loads,
+      shot: this.#shot,
+      moving,
+      mayShrink: moving,
+      // Firefox's WebGL ignores a clip's rotation, and nothing says whether a clip has one.
+      needsCanvas: 'mozPaintedFrames' in video,
+    };
+    // A still is not remembered until it has been secured.
+    if (!toDraw && !moving) return frame;
+    // The first frame of a stream may be the only one.
+    if (toDraw && (!moving || this.#keptLoad !== this.#loads)) {
+      Object.assign(frame, this.#keeper.keep());
+      this.#keptLoad = this.#loads;
+    }
+    return (this.#picture = frame);
+  }
+
   /** Off screen, frames go by unseen. */
   #catchUp(): void {
-    if (this.#picture?.image === this.video) this.#shot++;
+    if (this.#frame) this.#shot++;
     this.#dropFrame();
   }
 
   #dropFrame(): void {
-    if (this.#picture?.image === this.video) this.take();
+    if (this.#frame) this.take();
   }
 
   #changed(): void {

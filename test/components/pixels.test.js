@@ -1,6 +1,7 @@
 // What is on screen for each of the three elements. WebKitGTK runs this file too.
 import { expect } from '@open-wc/testing';
 import {
+  afterTest,
   eventOn,
   everyFrame,
   fill,
@@ -8,6 +9,7 @@ import {
   imageMarkup,
   place,
   render,
+  replace,
   screenshot,
   shownBy,
   until,
@@ -80,6 +82,75 @@ describe('on screen', () => {
       async () => hex(pixelAt(await screenshot(video), 9, 9)) === '#0000ff',
       'the last scene shows',
     );
+  });
+
+  describe('when WebKit reads a video frame as clear', () => {
+    const VIDEO =
+      '<retro-video palette="#f00 #0f0 #00f" dither="none"><video src="/test/fixtures/rgb.webm" muted preload="auto" style="display:block"></video></retro-video>';
+    let readsToLose;
+
+    beforeEach(() => {
+      Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.', configurable: true });
+      afterTest(() => delete navigator.vendor);
+      const loseRead = (original, ...parameters) =>
+        original(
+          ...parameters.map((value) =>
+            value instanceof HTMLVideoElement && readsToLose-- > 0
+              ? Object.assign(document.createElement('canvas'), {
+                  width: value.videoWidth,
+                  height: value.videoHeight,
+                })
+              : value,
+          ),
+        );
+      replace(CanvasRenderingContext2D.prototype, 'drawImage', loseRead);
+      replace(WebGLRenderingContext.prototype, 'texImage2D', loseRead);
+    });
+
+    it('a paused video shows its frame, at first and after a seek', async () => {
+      readsToLose = 2;
+      const element = await render(VIDEO);
+      const video = element.firstChild;
+      expect(colorsOf(await screenshot(video))).to.deep.equal(['#ff0000']);
+      readsToLose = 2;
+      video.currentTime = 1.5;
+      await eventOn(video, 'seeked');
+      await element.whenRendered();
+      expect(colorsOf(await screenshot(video))).to.deep.equal(['#00ff00']);
+    });
+
+    it('a video that loaded off screen has its frame when asked', async () => {
+      readsToLose = 0;
+      const element = place(`<div style="position:absolute;top:9000px">${VIDEO}</div>`).querySelector(
+        'retro-video',
+      );
+      await eventOn(element.firstChild, 'loadeddata');
+      await frames(5);
+      readsToLose = 2;
+      expect(colorsOf(await element.toImageData())).to.deep.equal(['#ff0000']);
+    });
+
+    it('the original stays on show if no read succeeds', async () => {
+      readsToLose = Infinity;
+      const element = await render(VIDEO);
+      expect(getComputedStyle(element.firstChild).objectPosition).to.equal('50% 50%');
+    });
+
+    it('a WebGL canvas that is read through its stream shows each picture', async () => {
+      readsToLose = 0;
+      const canvas = place(
+        '<retro-canvas palette="#f00 #00f" dither="none"><canvas width="60" height="40" style="display:block"></canvas></retro-canvas>',
+      ).querySelector('canvas');
+      const context = canvas.getContext('webgl');
+      for (let step = 0; step < 6; step++) {
+        // Long enough for the canvas to come to rest.
+        await frames(30);
+        readsToLose = step < 4 ? 0 : 2;
+        fill(context, step % 2 ? [30, 30, 220] : [220, 30, 30]);
+        const color = step % 2 ? '#0000ff' : '#ff0000';
+        await until(async () => colorsOf(await screenshot(canvas)).join() === color, `it shows ${color}`);
+      }
+    });
   });
 
   it('a moving picture has no hole where something lies in front of it', async () => {

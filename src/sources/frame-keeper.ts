@@ -1,0 +1,42 @@
+import { isWebKit } from '../util/browser.js';
+import { createContext2d, reset } from '../util/canvas.js';
+import { isSecurityError } from './errors.js';
+import type { Picture } from './source.js';
+
+const READS = 4;
+
+function isClear(context: CanvasRenderingContext2D): boolean {
+  const isClearUpTo = (width: number, height: number): boolean =>
+    !new Uint32Array(context.getImageData(0, 0, width, height).data.buffer).some(Boolean);
+  // One pixel settles it for an opaque video.
+  return isClearUpTo(1, 1) && isClearUpTo(context.canvas.width, context.canvas.height);
+}
+
+/**
+ * Secures a video frame that no later one may replace. WebKitGTK gives a clear picture, and no error, when
+ * converting a frame takes over 200 ms, as it can while its shaders compile. Other browsers need no copy.
+ */
+export class FrameKeeper {
+  #context?: CanvasRenderingContext2D;
+
+  constructor(private readonly video: HTMLVideoElement) {}
+
+  keep(): Pick<Picture, 'image' | 'doubtful'> {
+    const { video } = this;
+    const size = { width: video.videoWidth, height: video.videoHeight };
+    if (!isWebKit() || !size.width || !size.height) return { image: video };
+    const context = (this.#context ??= createContext2d());
+    try {
+      for (let read = 0; read < READS; read++) {
+        reset(context, size).drawImage(video, 0, 0, size.width, size.height);
+        if (!isClear(context)) return { image: context.canvas };
+      }
+      return { image: context.canvas, doubtful: true };
+    } catch (error) {
+      if (!isSecurityError(error)) throw error;
+      // The copy is spoilt for good. Drawing the video itself reports the cause.
+      this.#context = undefined;
+      return { image: video };
+    }
+  }
+}

@@ -1,0 +1,1 @@
+export const isWebKit = (): boolean => navigator.vendor.startsWith('Apple');
