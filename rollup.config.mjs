@@ -1,5 +1,6 @@
 // dist/ is for script tags, and holds everything. lib/ is for bundlers and Node, and imports its dependencies.
-import { resolve } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import { glsl } from './scripts/build/glsl.mjs';
@@ -8,11 +9,19 @@ import { typescript } from './scripts/build/typescript.mjs';
 
 const ENTRIES = ['index', 'image', 'video', 'canvas', 'elements', 'scene', 'export'];
 
-/** Loaded on demand. Each stands alone in dist/, so that the main script is one file with no private exports. */
-const ON_DEMAND = {
-  'src/files/index.ts': 'retro-media-files.js',
-  'src/render/block-shaders.ts': 'retro-media-blocks.js',
-};
+/** The name in dist/ of a module that the main script loads on demand: that of its file, or of an index's folder. */
+const fileOf = (id) => `retro-media-${basename(id.replace(/([\\/]index)?\.ts$/, ''))}.js`;
+
+/** Each stands alone in dist/, so that the main script is one file with no private exports. Exports are split apart. */
+const ON_DEMAND = new Set(
+  readdirSync('src', { recursive: true })
+    .filter((file) => file.endsWith('.ts') && !/^(export|entries)\b/.test(file))
+    .flatMap((file) =>
+      Array.from(readFileSync(`src/${file}`, 'utf8').matchAll(/import\('(\..+?)\.js'\)/g), ([, path]) =>
+        resolve('src', dirname(file), `${path}.ts`),
+      ),
+    ),
+);
 
 const plugins = () => [
   precompiledRegl(),
@@ -29,8 +38,7 @@ const besideMainScript = {
   name: 'on-demand',
   async resolveDynamicImport(source, importer) {
     const { id } = await this.resolve(source, importer);
-    const [, file] = Object.entries(ON_DEMAND).find(([input]) => resolve(input) === id) ?? [];
-    return file ? { id: `./${file}`, external: true } : null;
+    return ON_DEMAND.has(id) ? { id: `./${fileOf(id)}`, external: true } : null;
   },
 };
 
@@ -46,7 +54,7 @@ const script = (input, ...files) => ({
 export default [
   script('src/entries/index.ts', 'dist/retro-media.js'),
   script('src/worker/index.ts', 'dist/retro-media-worker.js', 'lib/retro-media-worker.js'),
-  ...Object.entries(ON_DEMAND).map(([input, file]) => script(input, `dist/${file}`)),
+  ...[...ON_DEMAND].map((input) => script(input, `dist/${fileOf(input)}`)),
   script('src/entries/scene.ts', 'dist/retro-media-scene.js'),
   {
     ...script('src/entries/export.ts'),

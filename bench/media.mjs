@@ -1,9 +1,10 @@
-// Makes the benchmark's clips and photographs with ffmpeg.
+// Makes the benchmark's clips and photographs with ffmpeg and ImageMagick.
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { encode } from 'fast-png';
 import { importSource } from '../scripts/describe/import-source.mjs';
+import { FEW_COLORS } from './page/few-colors.js';
 
 const SAMPLE = 'stories/media/sunset.jpg';
 const PALETTES = ['mono', 'cga', 'c64', 'pico8', 'nes'];
@@ -39,7 +40,17 @@ function paletteImage(colors) {
   return encode({ width: 16, height: 16, channels: 3, data: Buffer.from(entries.join(''), 'hex') });
 }
 
-/** Crops each photograph to 384×256, and has `paletteuse` dither it to each palette. */
+function crop(from, to, width, height) {
+  const plain = ['-frames:v', '1', '-pix_fmt', 'rgb24', '-f', 'rawvideo', '-'];
+  // Through raw pixels, so that no colour profile tells ffmpeg and the browser different things.
+  const pixels = ffmpeg(['-i', from, '-vf', fill(`${width}:${height}`), ...plain]);
+  ffmpeg(['-f', 'rawvideo', '-pix_fmt', 'rgb24', '-s', `${width}x${height}`, '-i', '-', to], pixels);
+}
+
+const paletteuse = (from, to, colors) =>
+  ffmpeg(['-i', from, '-i', '-', '-lavfi', 'paletteuse', to], paletteImage(colors));
+
+/** Crops each photograph to 384×256 and to 150×100, and has the peers dither those. */
 export async function makePhotos(from, folder) {
   const { builtInPalettes } = await importSource('src/palette/named.ts');
   const names = readdirSync(from).filter((name) => /\.(png|jpe?g|webp)$/i.test(name));
@@ -47,18 +58,15 @@ export async function makePhotos(from, folder) {
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder);
   names.forEach((name, index) => {
-    const photo = join(folder, `${index}.png`);
-    const plain = ['-frames:v', '1', '-pix_fmt', 'rgb24', '-f', 'rawvideo', '-'];
-    // Through raw pixels, so that no colour profile tells ffmpeg and the browser different things.
-    const pixels = ffmpeg(['-i', join(from, name), '-vf', fill('384:256'), ...plain]);
-    ffmpeg(['-f', 'rawvideo', '-pix_fmt', 'rgb24', '-s', '384x256', '-i', '-', photo], pixels);
-    for (const palette of PALETTES) {
-      const output = join(folder, `${index}-${palette}.png`);
-      ffmpeg(
-        ['-i', photo, '-i', '-', '-lavfi', 'paletteuse', output],
-        paletteImage(builtInPalettes[palette]),
-      );
-    }
+    const file = (suffix) => join(folder, `${index}${suffix}.png`);
+    crop(join(from, name), file(''), 384, 256);
+    for (const palette of PALETTES) paletteuse(file(''), file(`-${palette}`), builtInPalettes[palette]);
+    crop(join(from, name), file('-small'), 150, 100);
+    FEW_COLORS.forEach(({ palette }, at) =>
+      paletteuse(file('-small'), file(`-small-${at}`), builtInPalettes[palette] ?? palette.split(' ')),
+    );
+    const recipe = '-colorspace Gray -normalize -unsharp 0x1.2+1.2+0 -ordered-dither o4x4'.split(' ');
+    execFileSync('convert', [file('-small'), ...recipe, file('-small-magick')]);
   });
   return names;
 }

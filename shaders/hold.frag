@@ -3,7 +3,8 @@
 #include "lib/pass.glsl"
 #include "lib/change.glsl"
 
-uniform sampler2D cut;
+// What frame-change.frag found.
+uniform sampler2D wholeFrame;
 // 1 when there are no earlier frames.
 uniform float restart;
 
@@ -15,7 +16,7 @@ void main() {
   vec2 reach = 2.0 / gridSize;
   vec2 across = vec2(reach.x, -reach.y);
   vec3 nearby = (now - before.rgb + change(place + reach) + change(place - reach) + change(place + across) + change(place - across)) / 5.0;
-  vec4 whole = texture2D(cut, vec2(0.5));
+  vec4 whole = texture2D(wholeFrame, vec2(0.5));
   float size = max(largest(now - before.rgb), largest(nearby) * 2.0) / (tolerance * whole.g * MAX_REACH);
   bool afresh = restart + whole.r > 0.5;
   // Only a change well clear of the noise starts the count.

@@ -1,7 +1,20 @@
 export type RetroErrorCode = 'option' | 'media' | 'cors' | 'palette' | 'limit' | 'webgl';
 
+/** Each script that is bundled apart has its own copy of the class. This mark lets them know each other's errors. */
+const MARK = Symbol.for('retro-media.error');
+
 /** What `retro-error` carries. The message names the cause and the fix. */
 export class RetroError extends Error {
+  static {
+    Object.defineProperty(this.prototype, MARK, { value: true });
+    Object.defineProperty(this, Symbol.hasInstance, {
+      value(this: object, value: unknown) {
+        const isSubclass = this !== RetroError;
+        return isSubclass ? Function.prototype[Symbol.hasInstance].call(this, value) : MARK in Object(value);
+      },
+    });
+  }
+
   override readonly name = 'RetroError';
 
   constructor(
@@ -13,14 +26,11 @@ export class RetroError extends Error {
   }
 }
 
-/** Keeps the code of an error that has one; modules loaded on demand have their own copy of the class. */
-export function toRetroError(cause: unknown, code: RetroErrorCode, context: string): RetroError {
-  if (cause instanceof RetroError) return cause;
-  const error = cause as Partial<RetroError>;
-  return error.name === 'RetroError'
-    ? new RetroError(error.code!, error.message!)
-    : new RetroError(code, `${context}: ${error.message}`, { cause });
-}
+/** An error that has a code keeps it. */
+export const toRetroError = (cause: unknown, code: RetroErrorCode, context: string): RetroError =>
+  cause instanceof RetroError
+    ? cause
+    : new RetroError(code, `${context}: ${(cause as Error).message}`, { cause });
 
 /** Keeps data URLs and long lists from flooding a message. */
 export const shorten = (text: string): string => (text.length > 120 ? `${text.slice(0, 117)}…` : text);

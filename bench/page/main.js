@@ -2,7 +2,7 @@
 import { pause } from './timing.js';
 
 const USUAL =
-  'quality auto blocks stability restyle video thumbnails scaling costs palette scene export pixels';
+  'quality detail auto blocks stability restyle video thumbnails scaling costs palette scene export pixels';
 const asked = [...new URLSearchParams(location.search).keys()];
 
 function rendererName() {

@@ -72,12 +72,11 @@ function createRecorder() {
 export async function recordGeneratedCode(factory) {
   const bundle = await rollup({
     input: 'src/render/passes.ts',
-    external: (source) => source.endsWith('block-shaders.js'),
     plugins: [providing(() => edit(factory, RECORDING_EDITS)), typescript(), glsl()],
   });
   const [{ code }] = (await bundle.generate({ format: 'es' })).output;
   const { Passes } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
   const { record } = (globalThis.reglRecorder = createRecorder());
-  new Passes(standInContext()).prepare('display');
+  new Passes(standInContext()).compile('any shader');
   return record;
 }

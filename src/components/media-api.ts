@@ -1,4 +1,4 @@
-import { findSlotted } from '../layout/tree.js';
+import { findSlotted } from '../page/tree.js';
 
 // Players such as media-chrome drive whatever is in their `media` slot as if it were a <video>.
 const SETTABLE = [

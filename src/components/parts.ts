@@ -1,6 +1,6 @@
-import type { Parts } from '../pipeline/attachment.js';
+import type { Parts } from '../page/parts.js';
 
-/** Fills a shadow root. It never changes shape, so it needs no template. src/layout/overlay.ts explains the pieces. */
+/** Fills a shadow root. It never changes shape, so it needs no template. */
 export function createParts(root: ShadowRoot): Parts {
   const add = (parent: ParentNode, id: string): HTMLElement =>
     parent.appendChild(Object.assign(root.ownerDocument.createElement('div'), { id, ariaHidden: 'true' }));
@@ -10,6 +10,7 @@ export function createParts(root: ShadowRoot): Parts {
   return {
     frame,
     output,
+    twin: add(frame, 'twin'),
     probe: add(root, 'probe'),
     slot: root.appendChild(root.ownerDocument.createElement('slot')),
   };

@@ -14,10 +14,11 @@ export class RetroCanvas extends RetroElement {
 
   constructor() {
     super({
+      tag: 'retro-canvas',
       childTag: 'canvas',
       optionNames,
       defaults: {},
-      createSource: (child, listener) => new CanvasSource(child, listener),
+      createSource: (child, listener, clock) => new CanvasSource(child, listener, clock),
     });
   }
 }

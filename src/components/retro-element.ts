@@ -1,4 +1,8 @@
 import { ReactiveElement, type PropertyDeclarations } from 'lit';
+import { BASE_TAG, HANDLE } from '../element/access.js';
+import { Controller, type Medium } from '../element/controller.js';
+import { Handle } from '../element/handle.js';
+import type { Grid } from '../element/reporter.js';
 import { RetroError } from '../errors.js';
 import type { BlobOptions } from '../export/options.js';
 import {
@@ -7,9 +11,7 @@ import {
   type OptionValue,
   type PictureOptionName,
 } from '../options/table.js';
-import { PIPELINE } from '../pipeline/internals.js';
-import { Pipeline, type Medium } from '../pipeline/pipeline.js';
-import type { Grid } from '../pipeline/reporter.js';
+import { browserRuntime } from '../runtime/browser.js';
 import { createParts } from './parts.js';
 import { styles } from './styles.js';
 
@@ -38,7 +40,8 @@ export abstract class RetroElement extends Base {
   static override properties = declareOptions(pictureOptionNames);
 
   readonly #medium: Medium;
-  #made?: Pipeline;
+  /** Made when it first comes onto a page. */
+  #handle?: Handle;
 
   /** @internal */
   constructor(medium: Medium) {
@@ -48,69 +51,76 @@ export abstract class RetroElement extends Base {
 
   /** The grid that was last drawn. */
   get grid(): Grid {
-    return this.#made?.grid ?? { columns: 0, rows: 0 };
+    return this.#handle?.controller.attached?.painter.grid ?? { columns: 0, rows: 0 };
   }
 
   /** The palette in use, as `#rrggbb`, or `#rrggbbaa` if translucent. */
   get colors(): string[] {
-    return this.#made?.colors ?? [];
+    return this.#handle?.colors ?? [];
   }
 
   /** Resolves once the present settings and media are drawn, off screen too. Rejects with a `RetroError`. */
   async whenRendered(): Promise<void> {
     await this.#connectedOnce();
-    return this.#made!.whenRendered();
+    return this.#handle!.controller.whenRendered();
   }
 
   /** Takes the child's picture now and draws it. */
   refresh(): void {
-    this.#made?.refresh();
+    this.#handle?.controller.refresh();
   }
 
   /** The quantized grid, one pixel a cell, before upscale and screen. */
   async toImageData(): Promise<ImageData> {
     await this.whenRendered();
-    const { data, width, height } = this.#made!.readGrid();
+    const { data, width, height } = this.#handle!.readGrid();
     return new ImageData(new Uint8ClampedArray(data), width, height);
   }
 
   /** The quantized grid as a file: by default a PNG at one pixel a cell, indexed where there is a palette. */
   async toBlob(options: BlobOptions = {}): Promise<Blob> {
-    const { encodeStill } = await import('../files/index.js');
     await this.whenRendered();
-    return encodeStill(this.#made!.readGrid(), this.colors, this.#made!.geometry!.cell, options);
+    // Taken before the encoder loads, as the element may have changed or gone by then.
+    const picture = [this.#handle!.readGrid(), this.colors, this.#handle!.geometry!.cell] as const;
+    return (await import('../export/still.js')).encodeStill(...picture, options);
   }
 
   /** The picture as it shows, live, at most `fps` times a second. It is drawn off screen too, until the track stops. */
   captureStream(fps?: number): MediaStream {
-    if (this.#made) return this.#made.captureStream(fps);
+    if (this.#handle) return this.#handle.captureStream(fps);
     throw new RetroError('media', `Put the <${this.localName}> on the page before you capture it.`);
   }
 
   /** @internal */
-  get [PIPELINE](): Pipeline | undefined {
-    if (this.#made) this.performUpdate();
-    return this.#made;
+  get [BASE_TAG](): string {
+    return this.#medium.tag;
+  }
+
+  /** @internal */
+  get [HANDLE](): Handle | undefined {
+    if (this.#handle) this.performUpdate();
+    return this.#handle;
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    if (!this.#made) {
+    if (!this.#handle) {
       const parts = createParts(this.shadowRoot!);
-      this.#made = new Pipeline(this, parts, this.#medium, this.attachInternals().states);
+      const { states } = this.attachInternals();
+      this.#handle = new Handle(new Controller(browserRuntime(), this, parts, this.#medium, states));
     }
-    this.#made.connect();
+    this.#handle.controller.connect();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#made?.disconnect();
+    this.#handle?.controller.disconnect();
   }
 
   /** Observers and style sheets belong to one document. */
   adoptedCallback(): void {
-    this.#made?.detach();
-    if (this.#made) this.#adoptStyles();
+    this.#handle?.controller.detach();
+    if (this.#handle) this.#adoptStyles();
   }
 
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
@@ -120,7 +130,7 @@ export abstract class RetroElement extends Base {
   }
 
   protected override updated(): void {
-    this.#made?.restyle();
+    this.#handle?.controller.restyle();
   }
 
   #adoptStyles(): void {
@@ -133,6 +143,6 @@ export abstract class RetroElement extends Base {
 
   /** Lit's first update waits for the element to be connected. */
   async #connectedOnce(): Promise<void> {
-    if (!this.#made) await this.updateComplete;
+    if (!this.#handle) await this.updateComplete;
   }
 }

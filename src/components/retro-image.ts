@@ -6,10 +6,11 @@ import { RetroElement } from './retro-element.js';
 export class RetroImage extends RetroElement {
   constructor() {
     super({
+      tag: 'retro-image',
       childTag: 'img',
       optionNames: pictureOptionNames,
       defaults: {},
-      createSource: (child, listener) => new ImageSource(child, listener),
+      createSource: (child, listener, clock) => new ImageSource(child, listener, clock),
     });
   }
 }

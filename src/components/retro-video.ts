@@ -14,10 +14,11 @@ export class RetroVideo extends RetroElement {
 
   constructor() {
     super({
+      tag: 'retro-video',
       childTag: 'video',
       optionNames: pictureOptionNames,
       defaults: { stability: '0.5' },
-      createSource: (child, listener) => new VideoSource(child, listener),
+      createSource: (child, listener, clock) => new VideoSource(child, listener, clock),
     });
     repeatMediaEvents(this);
   }

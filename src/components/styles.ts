@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-// The host has no styles of its own, so it lays out as <picture> does. src/layout/overlay.ts explains the rest.
+// The host has no styles of its own, so it lays out as <picture> does. src/page/overlay.ts explains the rest.
 export const styles = css`
   #pin,
   #probe {
@@ -24,7 +24,8 @@ export const styles = css`
     overflow: clip;
     overflow-clip-margin: content-box;
   }
-  #output {
+  #output,
+  #twin {
     height: 100%;
     overflow: clip;
     image-rendering: pixelated;

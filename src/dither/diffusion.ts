@@ -1,8 +1,6 @@
 import type { Hex } from '../color/hex.js';
-import type { DiffusionMethod } from '../options/dither-kind.js';
-import type { Settings } from '../options/table.js';
 import type { Bitmap } from '../util/bitmap.js';
-import { byBlock, quantizerFor } from './quantizers.js';
+import { byBlock, quantizerFor, type DiffusionMethod, type DiffusionSettings } from './quantizers.js';
 
 /** Columns ahead, rows down, and the share of the error that goes there. */
 // prettier-ignore
@@ -13,11 +11,6 @@ const KERNELS: Record<DiffusionMethod, number[][]> = {
 
 /** Columns on each side of a row that catch the error which leaves the picture. */
 const BORDER = 2;
-
-export type DiffusionSettings = Pick<
-  Settings,
-  'dither' | 'ditherStrength' | 'match' | 'colorSpace' | 'alpha' | 'posterize' | 'colorCell'
->;
 
 export interface DiffusionInput {
   /** Overwritten with the result. */
@@ -31,7 +24,7 @@ export interface DiffusionInput {
 /** Error diffusion along rows in alternating directions. */
 export function diffuse({ cells, choices, colors, settings }: DiffusionInput): Bitmap {
   const { width, height, data } = cells;
-  const kernel = KERNELS[(settings.dither as { method: DiffusionMethod }).method];
+  const kernel = KERNELS[settings.dither.method];
   const strength = Math.min(settings.ditherStrength, 1);
   const shares = Float32Array.from(kernel, ([, , share]) => share * strength);
   const quantize = choices ? byBlock(colors, settings, choices, width) : quantizerFor(colors, settings);

@@ -1,6 +1,5 @@
 import { toBytes, type Hex } from '../color/hex.js';
 import { toBlendSpace, toSrgb, type ColorSpace } from '../color/space.js';
-import type { ColorCell } from '../options/grid-kinds.js';
 import { exactColors, findExact } from '../palette/exact-colors.js';
 import { mixableColors, toPoints } from '../palette/mix-table.js';
 import { nearestEntries, toLumaChroma } from '../palette/nearest.js';
@@ -8,7 +7,20 @@ import { ReachTable } from '../palette/reach-table.js';
 import type { Bitmap } from '../util/bitmap.js';
 import { Cache } from '../util/cache.js';
 import { clamp, range } from '../util/math.js';
-import type { DiffusionSettings } from './diffusion.js';
+import type { Size } from '../util/size.js';
+
+export type DiffusionMethod = 'floyd-steinberg' | 'atkinson';
+
+/** The options that diffusion reads. */
+export interface DiffusionSettings {
+  dither: { method: DiffusionMethod };
+  ditherStrength: number;
+  match: string;
+  colorSpace: ColorSpace;
+  alpha: 'dither' | 'cut' | 'keep';
+  posterize: readonly number[];
+  colorCell: Size | 'none';
+}
 
 /** Replaces the cell at `at` with its output colour, and the error that came in with the error to pass on. */
 export type Quantizer = (data: Uint8Array, at: number, error: Float32Array) => void;
@@ -120,7 +132,7 @@ export function byBlock(
   choices: Bitmap,
   columns: number,
 ): Quantizer {
-  const { width, height } = colorCell as ColorCell;
+  const { width, height } = colorCell as Size;
   const colors = mixableColors(palette);
   const points = toPoints(colors, colorSpace);
   const values = byteTable(colorSpace);
@@ -157,9 +169,9 @@ export function quantizerFor(
   const space = match === 'mix' || match === 'ramp' ? colorSpace : 'srgb';
   return made.get(JSON.stringify([palette, match, space, posterize]), () => {
     if (!palette.length)
-      return byChannel({ threshold: [2, 2, 2], offset: [0, 0, 0] }[match as string] ?? posterize, space);
+      return byChannel({ threshold: [2, 2, 2], offset: [0, 0, 0] }[match] ?? posterize, space);
     if (match === 'ramp') return alongPalette(palette, [0.2126, 0.7152, 0.0722], space);
     if (match === 'threshold') return alongPalette(palette, [1 / 3, 1 / 3, 1 / 3], space);
     return byNearestColor(palette, space);
-  }) as Quantizer;
+  });
 }

@@ -1,5 +1,5 @@
 import type { InputAudioTrack } from 'mediabunny';
-import type { Drawable, Picture } from '../sources/source.js';
+import type { Drawable, Picture } from '../picture/picture.js';
 
 /** Times are in seconds from the start of the export. The picture is good until the next frame is asked for. */
 export interface Frame {
@@ -16,7 +16,11 @@ export interface Clip {
   dispose?(): void;
 }
 
-export function pictureOf(image: Drawable, natural = { width: image.width, height: image.height }): Picture {
+export function pictureOf(
+  image: Drawable,
+  time: number,
+  natural = { width: image.width, height: image.height },
+): Picture {
   return {
     image,
     width: image.width,
@@ -25,7 +29,7 @@ export function pictureOf(image: Drawable, natural = { width: image.width, heigh
     origin: 0,
     shot: 0,
     moving: true,
-    exported: true,
+    exportedAt: time,
   };
 }
 

@@ -1,5 +1,5 @@
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
-import type { RenderedFrame } from '../pipeline/frame-renderer.js';
+import type { RenderedFrame } from '../runtime/offscreen-renderer.js';
 import type { Bitmap } from '../util/bitmap.js';
 import { BlobFile } from './blob-file.js';
 import { enlargeInShape, toIndexed, type Indexed } from './indexed.js';
@@ -36,14 +36,14 @@ export function createGifEncoder(scale: number): Encoder {
   };
   gif.writeHeader();
   return {
-    add({ cells, colors, job }: RenderedFrame, { time, duration }) {
+    add({ cells, plan }: RenderedFrame, { time, duration }) {
       const delay = Math.max(Math.round((time + duration) * 100) - written, written ? 0 : LEAST_DELAY);
       if (delay < LEAST_DELAY) return;
-      const bitmap = enlargeInShape(withHardAlpha(cells), scale, job.geometry.cell);
+      const bitmap = enlargeInShape(withHardAlpha(cells), scale, plan.geometry.cell);
       const { palette, indices } =
         toIndexed(
           bitmap,
-          colors.map((color) => color.slice(0, 7)),
+          plan.colors.map((color) => color.slice(0, 7)),
         ) ?? reduce(bitmap);
       const clear = palette.findIndex(([, , , alpha]) => !alpha);
       gif.writeFrame(indices, bitmap.width, bitmap.height, {

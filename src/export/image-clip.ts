@@ -1,6 +1,6 @@
 import { inspectImageFile } from '../sources/image-file.js';
 import { ImageFrames } from '../sources/image-frames.js';
-import type { Picture } from '../sources/source.js';
+import type { Picture } from '../picture/picture.js';
 import { pictureOf, stepsThrough, type Clip, type Frame } from './clip.js';
 import type { ExportOptions } from './options.js';
 
@@ -32,7 +32,7 @@ export async function openImage(
       const frameIndex = ends.findIndex((end) => end > within);
       await decoder!.draw(frameIndex);
       const length = Math.min(fps ? 1 / fps : ends[frameIndex] - within + 1e-6, duration - time);
-      yield { time, duration: length, picture: pictureOf(decoder!.canvas, still.natural) };
+      yield { time, duration: length, picture: pictureOf(decoder!.canvas, time, still.natural) };
       time += length;
     }
   }

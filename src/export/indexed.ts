@@ -1,7 +1,7 @@
 import { toBytes, type Hex } from '../color/hex.js';
 import { RetroError } from '../errors.js';
 import { MAX_COLORS } from '../limits.js';
-import type { Size } from '../render/geometry.js';
+import type { Size } from '../util/size.js';
 import type { Bitmap } from '../util/bitmap.js';
 
 const MAX_SIDE = 16384;

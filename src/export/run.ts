@@ -1,8 +1,8 @@
 import { RetroError, toRetroError } from '../errors.js';
-import type { FrameRenderer, RenderedFrame } from '../pipeline/frame-renderer.js';
-import { checkElement, pipelineOf } from '../pipeline/internals.js';
-import type { Pipeline } from '../pipeline/pipeline.js';
-import { nextTask } from '../util/tasks.js';
+import { checkElement, handleOf } from '../element/access.js';
+import type { Handle } from '../element/handle.js';
+import type { OffscreenRenderer, RenderedFrame } from '../runtime/offscreen-renderer.js';
+import { nextTask } from '../util/slices.js';
 import type { Clip, Frame } from './clip.js';
 import type { ExportOptions } from './options.js';
 import { openImage } from './image-clip.js';
@@ -36,12 +36,12 @@ const isFile = async ({ currentSrc, srcObject }: HTMLVideoElement): Promise<bool
       () => false,
     ));
 
-async function openClip(pipeline: Pipeline, { look }: FrameRenderer, options: ExportOptions): Promise<Clip> {
-  const child = pipeline.child!;
+async function openClip(handle: Handle, { look }: OffscreenRenderer, options: ExportOptions): Promise<Clip> {
+  const child = handle.child!;
   if ('naturalWidth' in child) return openImage(child, look.picture, options);
   if ('videoWidth' in child && (await isFile(child)))
     return (await import('./video-clip.js')).openVideoFile(child, options);
-  return openLive(pipeline, options);
+  return openLive(handle, options);
 }
 
 const unlessAborted = <T>(work: Promise<T>, signal?: AbortSignal): Promise<T> =>
@@ -55,25 +55,25 @@ const unlessAborted = <T>(work: Promise<T>, signal?: AbortSignal): Promise<T> =>
 export async function runExport(
   element: HTMLElement,
   options: ExportOptions,
-  createEncoder: (clip: Clip, renderer: FrameRenderer) => Promise<Encoder>,
+  createEncoder: (clip: Clip, renderer: OffscreenRenderer) => Promise<Encoder>,
 ): Promise<Blob> {
   const { signal, onProgress } = options;
   checkElement(element, 'An export', ['retro-image', 'retro-video', 'retro-canvas']);
   checkNumbers(options);
   signal?.throwIfAborted();
-  const pipeline = pipelineOf(element);
-  if (!pipeline || !element.isConnected) {
+  const handle = handleOf(element);
+  if (!handle || !element.isConnected) {
     throw new RetroError(
       'media',
       `The <${element.localName}> is not drawing. Import retro-media and put the element on the page first.`,
     );
   }
-  await unlessAborted(pipeline.whenRendered(), signal);
-  const renderer = pipeline.createRenderer();
+  await unlessAborted(handle.controller.whenRendered(), signal);
+  const renderer = handle.createRenderer();
   let clip: Clip | undefined;
   let encoder: Encoder | undefined;
   try {
-    clip = await openClip(pipeline, renderer, {
+    clip = await openClip(handle, renderer, {
       ...options,
       fps: options.fps || renderer.look.settings.fps || undefined,
     });

@@ -1,7 +1,7 @@
 import { encode } from 'fast-png';
 import type { Hex } from '../color/hex.js';
 import { RetroError } from '../errors.js';
-import type { Size } from '../render/geometry.js';
+import type { Size } from '../util/size.js';
 import type { Bitmap } from '../util/bitmap.js';
 import { enlargeInShape, toIndexed } from './indexed.js';
 import type { BlobOptions } from './options.js';

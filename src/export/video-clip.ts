@@ -38,7 +38,11 @@ export async function openVideoFile(
         for await (const frame of sink.canvasesAtTimestamps(
           steps.map(({ time }) => first + time + ROUNDING),
         )) {
-          if (frame) yield { ...steps[index], picture: pictureOf(frame.canvas as HTMLCanvasElement) };
+          if (frame)
+            yield {
+              ...steps[index],
+              picture: pictureOf(frame.canvas as HTMLCanvasElement, steps[index].time),
+            };
           index++;
         }
         return;
@@ -46,7 +50,7 @@ export async function openVideoFile(
       for await (const frame of sink.canvases(first, first + duration - ROUNDING)) {
         const time = Math.max(frame.timestamp - first, 0);
         const end = Math.min(frame.timestamp + frame.duration - first, duration);
-        yield { time, duration: end - time, picture: pictureOf(frame.canvas as HTMLCanvasElement) };
+        yield { time, duration: end - time, picture: pictureOf(frame.canvas as HTMLCanvasElement, time) };
       }
     }
     const sound = await input.getPrimaryAudioTrack();

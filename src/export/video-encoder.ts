@@ -12,8 +12,8 @@ import {
   type StreamTargetChunk,
 } from 'mediabunny';
 import { RetroError } from '../errors.js';
-import type { FrameRenderer, RenderedFrame } from '../pipeline/frame-renderer.js';
-import type { Size } from '../render/geometry.js';
+import type { OffscreenRenderer, RenderedFrame } from '../runtime/offscreen-renderer.js';
+import type { Size } from '../util/size.js';
 import { createContext2d, reset } from '../util/canvas.js';
 import { BlobFile } from './blob-file.js';
 import type { Clip, Frame } from './clip.js';
@@ -26,8 +26,11 @@ const CHUNK_BYTES = 2 ** 20;
 const BITS_PER_CELL = 5;
 
 /** An even scale keeps each cell's colour to itself, as codecs store colour at half size. */
-function sizeOf({ cells, job }: RenderedFrame, scale = 2 * Math.ceil(DEFAULT_WIDTH / cells.width / 2)): Size {
-  const { cell } = job.geometry;
+function sizeOf(
+  { cells, plan }: RenderedFrame,
+  scale = 2 * Math.ceil(DEFAULT_WIDTH / cells.width / 2),
+): Size {
+  const { cell } = plan.geometry;
   checkScale(scale, cells);
   const aspect = cell.width / cell.height;
   // Rounding the number of rows leaves cells a hair off square.
@@ -69,7 +72,7 @@ async function addSound(
 
 export function createVideoEncoder(
   clip: Clip,
-  renderer: FrameRenderer,
+  renderer: OffscreenRenderer,
   options: { mp4: boolean; scale?: number; audio: boolean },
 ): Encoder {
   const file = new BlobFile();

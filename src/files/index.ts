@@ -6,8 +6,6 @@ import { download } from './download.js';
 import { readPalette } from './palette.js';
 import { decodePng, isPng, pngSize } from './png.js';
 
-export { encodeStill } from '../export/still.js';
-
 export async function loadPalette(url: string): Promise<Hex[]> {
   const colors = await readPalette(await download(url));
   if (!colors.length) throw new Error('the file holds no colours: it is empty or cut off.');

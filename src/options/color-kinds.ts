@@ -6,9 +6,13 @@ import { parseNumber, parseUrl, splitList } from './syntax.js';
 
 export type PaletteChoice =
   | { kind: 'colors'; colors: readonly Hex[] }
-  | { kind: 'url'; url: string }
+  /** With `choosesMatch`, the default of `match` waits to see how many colours the file has. */
+  | { kind: 'url'; url: string; choosesMatch?: boolean }
   | { kind: 'auto'; count: number }
   | { kind: 'none' };
+
+/** With `enhance`, so few colours show more by their tones than by their hues. */
+export const readsBestByTone = ({ length }: readonly Hex[]): boolean => length >= 2 && length <= 4;
 
 export const paletteKind: Kind<PaletteChoice> = {
   parse(text, context) {

@@ -1,9 +1,8 @@
 import { builtInPatterns, patternOf, type Pattern } from '../dither/patterns.js';
+import type { DiffusionMethod } from '../dither/quantizers.js';
 import { checkPatternSize } from '../limits.js';
 import type { Kind } from './kinds.js';
 import { parseUrl } from './syntax.js';
-
-export type DiffusionMethod = 'floyd-steinberg' | 'atkinson';
 
 export type DitherChoice =
   | { kind: 'named'; name: keyof typeof builtInPatterns | 'blue-noise' }

@@ -1,4 +1,5 @@
 import { RetroError, shorten } from '../errors.js';
+import { readsBestByTone } from './color-kinds.js';
 import type { ParseContext } from './kinds.js';
 import { registry } from './registry.js';
 import {
@@ -100,6 +101,13 @@ export function resolveSettings({ ranks, defaults, colors, beforeOvershoot }: St
   for (const name of optionNames) if (!['posterize', 'palette', 'colorCell'].includes(name)) resolve(name);
   resolve('posterize', (levels) => settings.match === 'offset' || !(levels as number[]).includes(1));
   resolve('palette');
+  // Parsing it with another default tells whether `match` was left open, as by an empty or a bad value.
+  const leavesMatchOpen = (parseOption('match', stated('match') ?? '', 'tone', colors) ?? 'tone') === 'tone';
+  if (settings.enhance && leavesMatchOpen) {
+    const { palette } = settings;
+    if (palette.kind === 'colors' && readsBestByTone(palette.colors)) values.match = 'tone';
+    if (palette.kind === 'url') palette.choosesMatch = true;
+  }
   // A preset's blocks go with its palette. Only blocks that the author asked for are an error without one.
   const hasPalette = settings.palette.kind !== 'none';
   if (hasPalette || rankOf('colorCell') < ranks.length)

@@ -45,9 +45,24 @@ const pictureOptions = {
     default: 'area',
     description: 'Average all that a cell covers, in linear light, or take one bilinear tap at its centre.',
   },
+  enhance: {
+    kind: numberKind(0, 2),
+    default: '0',
+    on: '1',
+    description:
+      'Fits each picture to few colours and few cells: levels, midtones, local contrast and edges.',
+  },
   exposure: { kind: numberKind(0, 16), default: '1', description: 'Multiplies the sRGB values.' },
   contrast: { kind: numberKind(0, 4), default: '1', description: 'As the CSS filter contrast().' },
   saturation: { kind: numberKind(0, 4), default: '1', description: 'As the CSS filter saturate().' },
+  gamma: { kind: numberKind(0.2, 5), default: '1', description: 'Above 1 lifts the midtones.' },
+  sharpen: { kind: numberKind(0, 4), default: '0', description: 'Sharpens at the scale of a cell.' },
+  outline: {
+    kind: numberKind(0, 1),
+    default: '0',
+    description:
+      'Lines one cell wide, in the darkest colour. The higher, the fainter the edges that get one.',
+  },
   posterize: { kind: posterizeKind, default: '0', on: '4', description: 'Levels per channel. 0 is off.' },
   palette: {
     kind: paletteKind,
@@ -56,9 +71,10 @@ const pictureOptions = {
     description: 'The colours to draw with, up to 256. With posterize set, the default is none.',
   },
   match: {
-    kind: keywordKind('mix', 'ramp', 'offset', 'threshold'),
+    kind: keywordKind('mix', 'tone', 'ramp', 'offset', 'threshold'),
     default: 'mix',
-    description: 'How a colour becomes a palette entry.',
+    description:
+      'How a colour becomes a palette entry. With enhance and two to four stated colours, the default is tone.',
   },
   dither: {
     kind: ditherKind,
@@ -117,6 +133,13 @@ const pictureOptions = {
     description: 'How much the screen shows.',
   },
   amount: { kind: numberKind(0, 1), default: '1', off: '0', description: 'Cross-fades from the original.' },
+  overlay: {
+    kind: keywordKind('auto', 'always'),
+    default: 'auto',
+    on: 'always',
+    description:
+      "With always, a picture at rest does not become the child's background, so no blob: image is made.",
+  },
 } satisfies Record<string, Option<unknown>>;
 
 /** For a 3D scene inside `<retro-canvas>`, which `retro-media/scene` hands them to. */

@@ -1,9 +1,10 @@
 import { toBytes, type Hex } from '../color/hex.js';
-import { toBlendSpace, toLinear, type ColorSpace } from '../color/space.js';
+import { toBlendSpace, type ColorSpace } from '../color/space.js';
 import type { Bitmap } from '../util/bitmap.js';
 import { range } from '../util/math.js';
 import type { Blend } from './blend.js';
 import { exactColors, type ExactColors } from './exact-colors.js';
+import { luminance } from './lightness.js';
 import { Mixer } from './mixer.js';
 import { nearestEntries, squaredDistance, toLumaChroma } from './nearest.js';
 
@@ -17,9 +18,6 @@ export interface MixTable {
   entries: Bitmap;
   exact: ExactColors;
 }
-
-const luminance = ([red, green, blue]: number[]): number =>
-  0.2126 * toLinear(red / 255) + 0.7152 * toLinear(green / 255) + 0.0722 * toLinear(blue / 255);
 
 /** The visible, distinct colours, dark to light. An invisible palette keeps one entry, to draw nothing with. */
 export function mixableColors(colors: readonly Hex[]): number[][] {
@@ -43,9 +41,10 @@ export function* solveMixTable(
   palette: readonly Hex[],
   space: ColorSpace,
   nodes: number,
+  calm = false,
 ): Generator<void, MixTable> {
   const colors = mixableColors(palette);
-  const mixer = new Mixer(toPoints(colors, space), space);
+  const mixer = new Mixer(toPoints(colors, space), space, calm);
   const places = colors.map(toLumaChroma);
   const levels = range(nodes).map((node) => (node / (nodes - 1)) ** (space === 'linear' ? 2 : 1));
   const band = nodes ** 3 * 4;

@@ -27,6 +27,9 @@ const STRAY_WEIGHT = 0.055;
 /** An entry this near in colour (squared) does not stand out, however rare it is. */
 const HARMLESS_TINT = 0.06 ** 2;
 const BANNED = 1e3;
+/** A calm blend minds its entries this much more, and has strays up to this weight. */
+const CALM_COST = 2.2;
+const CALM_STRAY_WEIGHT = 0.14;
 
 /** Chooses the palette colours that stand in for one colour: true in tone, near in hue, and calm. */
 export class Mixer {
@@ -42,6 +45,8 @@ export class Mixer {
   constructor(
     private readonly points: Float64Array,
     space: ColorSpace,
+    /** Gives up some truth of colour for fewer and closer entries. */
+    private readonly calm = false,
   ) {
     const count = points.length / 3;
     this.#gamut = new Gamut(points, space);
@@ -84,6 +89,7 @@ export class Mixer {
       const clash = colorWeight * (CLASH * tint * tint + GREEN_IN_SKIN * skin * green * green);
       costs[entry] =
         this.#choosiness *
+        (this.calm ? CALM_COST : 1) *
         (GRAIN * (labs[at] - lab[0]) ** 2 + GLARE * glare * glare + tintCost * tint + clash);
     }
   }
@@ -93,7 +99,8 @@ export class Mixer {
     const { size, entries, weights, costs } = this.#blend;
     let stray = -1;
     for (let slot = 0; slot < size && size > 2; slot++) {
-      const rarest = stray < 0 ? STRAY_WEIGHT * this.#choosiness : weights[stray];
+      const rarest =
+        stray < 0 ? (this.calm ? CALM_STRAY_WEIGHT : STRAY_WEIGHT) * this.#choosiness : weights[stray];
       if (weights[slot] < rarest && this.#tints[entries[slot]] > HARMLESS_TINT) stray = slot;
     }
     if (stray < 0) return false;

@@ -1,6 +1,8 @@
 import type { Regl, Texture2D } from 'regl';
-import type { Drawable, Picture } from '../sources/source.js';
+import type { Drawable, Picture } from '../picture/picture.js';
+import type { SourcePlace } from '../stages/surface.js';
 import { createContext2d, makeRoom } from '../util/canvas.js';
+import type { GpuTexture } from './layer.js';
 
 /** Fewer or larger pictures than this gain nothing from the extra copy. */
 const LEAST_PICTURES = 4;
@@ -8,17 +10,10 @@ const MAX_PICTURE_SIDE = 1024;
 const MAX_HEIGHT = 4096;
 const LINGER_MS = 1000;
 
-/** Where a sampling pass finds its picture. */
-export interface SourcePlace {
-  source: Texture2D;
-  /** The picture's first row in the texture. */
-  sourceTop: number;
-  /** regl misreads the size of some images, so the texture is not asked. */
-  textureShape: number[];
-}
-
-export const upload = (texture: Texture2D, data: Drawable): Texture2D =>
-  texture({ data, min: 'linear', mag: 'linear', premultiplyAlpha: true, colorSpace: 'browser' });
+export const upload = (texture: Texture2D, data: Drawable): GpuTexture => ({
+  texture: texture({ data, min: 'linear', mag: 'linear', premultiplyAlpha: true, colorSpace: 'browser' }),
+  version: Symbol(),
+});
 
 const suits = ({ moving, image, width, height }: Picture): boolean =>
   Boolean(moving) && image.localName === 'canvas' && Math.max(width, height) <= MAX_PICTURE_SIDE;
@@ -27,7 +22,7 @@ const suits = ({ moving, image, width, height }: Picture): boolean =>
 export class Atlas {
   readonly #tops = new Map<Picture, number>();
   #context?: CanvasRenderingContext2D;
-  #texture?: Texture2D;
+  #stack?: GpuTexture;
   #lingering?: number;
 
   constructor(private readonly regl: Regl) {}
@@ -47,13 +42,13 @@ export class Atlas {
     const sourceTop = this.#tops.get(picture);
     if (sourceTop === undefined) return undefined;
     const { width, height } = this.#context!.canvas;
-    return { source: this.#texture!, sourceTop, textureShape: [width, height] };
+    return { source: this.#stack!, sourceTop, textureShape: [width, height] };
   }
 
   destroy(): void {
     clearTimeout(this.#lingering);
-    this.#texture?.destroy();
-    this.#texture = this.#context = undefined;
+    this.#stack?.texture.destroy();
+    this.#stack = this.#context = undefined;
     this.#tops.clear();
   }
 
@@ -73,7 +68,8 @@ export class Atlas {
     try {
       for (const [{ image, width, height }, top] of this.#tops)
         context.drawImage(image, 0, top, width, height);
-      upload((this.#texture ??= this.regl.texture()), context.canvas);
+      this.#stack ??= { texture: this.regl.texture(), version: Symbol() };
+      this.#stack = upload(this.#stack.texture, context.canvas);
     } catch {
       // One bad picture spoils it for all. Uploaded singly, that one alone fails.
       this.destroy();

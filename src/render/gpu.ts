@@ -3,9 +3,9 @@ import { RetroError } from '../errors.js';
 import type { Bitmap } from '../util/bitmap.js';
 import { Atlas } from './atlas.js';
 import { Passes } from './passes.js';
-import { Surface } from './surface.js';
+import { GpuSurface } from './surface.js';
 
-/** Textures of elements that were not drawn lately are freed past this many pixels. */
+/** Textures of renderers that were not drawn lately are freed past this many pixels. */
 const PIXEL_BUDGET = 32e6;
 
 /** One WebGL context and all that it caches. A lost one is thrown away, never restored. */
@@ -13,10 +13,9 @@ export class Gpu {
   readonly canvas = document.createElement('canvas');
   readonly passes: Passes;
   readonly atlas: Atlas;
-  readonly maxTextureSide: number;
   readonly #gl: WebGLRenderingContext;
   /** Least recently used first. */
-  readonly #surfaces = new Map<object, Surface>();
+  readonly #surfaces = new Map<object, GpuSurface>();
   readonly #lookups = new Map<Bitmap, { texture: Texture2D; users: number }>();
 
   constructor(onLost: (gpu: Gpu) => void) {
@@ -43,9 +42,6 @@ export class Gpu {
     }
     this.passes = new Passes(gl);
     this.atlas = new Atlas(this.passes.regl);
-    this.maxTextureSide = this.passes.regl.limits.maxTextureSize;
-    // A change of cell size can call for this pass at any time, and no number may cost a compile.
-    this.passes.prepare('display');
   }
 
   get lost(): boolean {
@@ -64,8 +60,13 @@ export class Gpu {
     this.#gl.flush();
   }
 
-  surfaceOf(owner: object): Surface {
-    const surface = this.#surfaces.get(owner) ?? new Surface(this);
+  /** Compiles a shader that no picture needs yet. */
+  expect(shader: string): void {
+    this.passes.compile(shader);
+  }
+
+  surfaceOf(owner: object): GpuSurface {
+    const surface = this.#surfaces.get(owner) ?? new GpuSurface(this);
     this.#surfaces.delete(owner);
     this.#surfaces.set(owner, surface);
     return surface;
@@ -84,7 +85,7 @@ export class Gpu {
     });
   }
 
-  /** A texture of data that elements share, such as a palette. Each call needs its `dropLookup`. */
+  /** A texture of data that renderers share, such as a palette. Each call needs its `dropLookup`. */
   holdLookup(bitmap: Bitmap): Texture2D {
     const lookup = this.#lookups.get(bitmap) ?? {
       texture: this.passes.regl.texture({ ...bitmap }),

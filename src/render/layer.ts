@@ -1,26 +1,36 @@
 import type { Framebuffer2D, Regl, Texture2D } from 'regl';
+import type { Layer, Texture } from '../stages/surface.js';
 import type { Bitmap } from '../util/bitmap.js';
-import type { Target } from './passes.js';
+import type { Size } from '../util/size.js';
 
-/** A texture that passes draw into. */
-export class Layer implements Target {
+/** What a stage's `Texture` really is. */
+export interface GpuTexture extends Texture {
+  readonly texture: Texture2D;
+}
+
+export class GpuLayer implements Layer, GpuTexture {
   readonly texture: Texture2D;
   readonly framebuffer: Framebuffer2D;
+  readonly isCanvas = false;
   readonly x = 0;
   readonly y = 0;
+  width: number;
+  height: number;
+  version = Symbol();
 
   constructor(
     private readonly regl: Regl,
-    public width: number,
-    public height: number,
+    { width, height }: Size,
     smooth: boolean,
   ) {
     const filter = smooth ? 'linear' : 'nearest';
+    this.width = width;
+    this.height = height;
     this.texture = regl.texture({ width, height, min: filter, mag: filter });
-    this.framebuffer = regl.framebuffer({ color: this.texture, depthStencil: false, depth: false });
+    this.framebuffer = regl.framebuffer({ color: this.texture, depthStencil: false });
   }
 
-  resize(width: number, height: number): this {
+  resize({ width, height }: Size): this {
     this.framebuffer.resize((this.width = width), (this.height = height));
     return this;
   }

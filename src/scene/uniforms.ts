@@ -1,6 +1,6 @@
 import { toBytes } from '../color/hex.js';
 import type { SceneOptionName, Settings } from '../options/table.js';
-import { checkElement, pipelineOf } from '../pipeline/internals.js';
+import { checkElement, handleOf } from '../element/access.js';
 
 /** A value for each uniform that `glsl` declares. */
 export interface SceneUniforms {
@@ -25,7 +25,7 @@ type SceneSettings = Partial<Pick<Settings, SceneOptionName>>;
 const FILTERS = ['none', 'nearest', 'bilinear', 'trilinear', 'three-point'];
 
 function gridOf(element: HTMLElement): [number, number] {
-  const geometry = pipelineOf(element)?.geometry;
+  const geometry = handleOf(element)?.geometry;
   return geometry
     ? [geometry.picture.width / geometry.cell.width, geometry.picture.height / geometry.cell.height]
     : [320, 200];
@@ -35,7 +35,7 @@ function gridOf(element: HTMLElement): [number, number] {
 export function sceneUniforms(element: HTMLElement): SceneUniforms {
   checkElement(element, 'sceneUniforms', ['retro-canvas']);
   // Everything is off until the element is defined and on a page.
-  const now = (): SceneSettings => pipelineOf(element)?.settings ?? {};
+  const now = (): SceneSettings => handleOf(element)?.settings ?? {};
   const fog = () => {
     const { fog: stated = 'none' } = now();
     return stated === 'none' ? { color: '#0000', near: 0, far: 1 } : stated;

@@ -1,3 +1,4 @@
+import type { Clock } from '../util/clock.js';
 import { listen } from '../util/events.js';
 import { ImageFrames } from './image-frames.js';
 
@@ -12,6 +13,7 @@ export class AnimatedImage {
 
   constructor(
     file: Blob,
+    private readonly clock: Clock,
     private readonly onFrame: (frame: HTMLCanvasElement | undefined, moving: boolean) => void,
     private readonly signal: AbortSignal,
   ) {
@@ -42,12 +44,12 @@ export class AnimatedImage {
     this.#stepping = true;
     const { frameCount, repetitionCount } = frames.track;
     try {
-      for (let due = performance.now(); this.#shouldPlay;) {
+      for (let due = this.clock.now(); this.#shouldPlay;) {
         const duration = await frames.draw(this.#shown++ % frameCount);
         this.#finished = this.#shown >= frameCount * (repetitionCount + 1);
         this.onFrame(frames.canvas, true);
-        due = Math.max(due + duration, performance.now());
-        await new Promise((resolve) => setTimeout(resolve, due - performance.now()));
+        due = Math.max(due + duration, this.clock.now());
+        await new Promise<void>((resolve) => this.clock.after(due - this.clock.now(), resolve));
       }
     } catch {
       // A damaged frame ends the animation, as it does in the browser.

@@ -1,3 +1,4 @@
+import type { Cancel, Clock } from '../util/clock.js';
 import { listen } from '../util/events.js';
 import { frameCount } from '../util/frame-count.js';
 import { VideoFrames } from './video-frames.js';
@@ -12,6 +13,16 @@ const CROWD = 6;
 const CROWD_RUN = 3;
 const LEAST_RATE = 1;
 
+/**
+ * - `needs-picture`: Firefox refuses to send a captured canvas to a worker, so there is no stream until it has a
+ *   picture, and so is past being sent.
+ * - `unavailable`: the page is still loading, or the browser refused a stream.
+ * - `each-paint`: the stream has a frame for every paint.
+ * - `thinned`: it paints in every frame, so the stream only checks that it still does.
+ * - `stopped`: nobody needs to know.
+ */
+type Reporting = 'needs-picture' | 'unavailable' | 'each-paint' | 'thinned' | 'stopped';
+
 const streaming = new Set<CanvasPaints>();
 
 function busyRate(): number {
@@ -25,37 +36,39 @@ const isFirefox = (canvas: HTMLCanvasElement): boolean => 'mozOpaque' in canvas;
 /** Tells when a canvas was painted, without touching its context: its stream has a frame only then. */
 export class CanvasPaints {
   /** Holds the last painted frame. */
-  readonly video = document.createElement('video');
-  /** Drawn every frame, so that not every paint is reported. Only where `mayThin` allows it. */
-  busy = false;
-  mayThin = false;
-  /** False while there can be no stream, and the canvas must be looked at every frame. */
-  working = false;
-  /** Firefox refuses to send a captured canvas to a worker. One that has a picture is past being sent. */
-  #mayCapture: boolean;
+  readonly video: HTMLVideoElement;
+  state: Reporting;
   #rate = BUSY_RATE;
   #run = 0;
   #lastFrame = -Infinity;
-  #quiet?: number;
+  #cancelSwitch?: Cancel;
 
+  /** @param mayThin whether the canvas can be read without its stream's frames */
   constructor(
     private readonly canvas: HTMLCanvasElement,
+    private readonly clock: Clock,
     private readonly onPaint: () => void,
+    private readonly mayThin: () => boolean,
     signal: AbortSignal,
   ) {
-    this.video.muted = this.video.playsInline = true;
-    new VideoFrames(this.video, () => this.#painted(), signal).setOn(true);
+    const { ownerDocument } = canvas;
+    this.video = Object.assign(ownerDocument.createElement('video'), { muted: true, playsInline: true });
+    new VideoFrames(this.video, clock, () => this.#painted(), signal).setOn(true);
     // The first frame of a stream may be the only one.
     listen(this.video, 'loadeddata', onPaint, signal);
     signal.addEventListener('abort', () => this.stop());
-    listen(window, 'load', () => this.working || this.start(), signal);
-    this.#mayCapture = !isFirefox(canvas);
+    listen(ownerDocument.defaultView!, 'load', () => this.isStreaming || this.start(), signal);
+    this.state = isFirefox(canvas) ? 'needs-picture' : 'unavailable';
     this.start();
   }
 
   /** A video holds back the page's `load` event until its first frame, and a game may wait for that to draw one. */
   get awaitsLoad(): boolean {
-    return document.readyState !== 'complete';
+    return this.canvas.ownerDocument.readyState !== 'complete';
+  }
+
+  get isStreaming(): boolean {
+    return this.state === 'each-paint' || this.state === 'thinned';
   }
 
   get hasFrame(): boolean {
@@ -63,62 +76,60 @@ export class CanvasPaints {
   }
 
   sawPicture(): void {
-    if (this.#mayCapture) return;
-    this.#mayCapture = true;
+    if (this.state !== 'needs-picture') return;
+    this.state = 'unavailable';
     this.start();
   }
 
-  start(busy = false): void {
+  start(state: 'each-paint' | 'thinned' = 'each-paint'): void {
     // Firefox has a picture by now, which a later stream would miss.
-    if (!this.#mayCapture || (this.awaitsLoad && !isFirefox(this.canvas))) return;
+    if (this.state === 'needs-picture' || (this.awaitsLoad && !isFirefox(this.canvas))) return;
     this.stop();
-    this.busy = busy;
     streaming.add(this);
     this.#rate = busyRate();
     try {
-      this.video.srcObject = busy ? this.canvas.captureStream(this.#rate) : this.canvas.captureStream();
+      this.video.srcObject =
+        state === 'thinned' ? this.canvas.captureStream(this.#rate) : this.canvas.captureStream();
       // Stopping the stream interrupts this promise, which is no fault.
       this.video.play().catch(() => {});
-      this.working = true;
+      this.state = state;
     } catch {
-      this.working = false;
+      this.state = 'unavailable';
     }
-    if (busy) this.#expectPaint();
+    if (this.state === 'thinned') this.#expectPaint();
   }
 
   stop(): void {
-    clearTimeout(this.#quiet);
+    this.#cancelSwitch?.();
     for (const track of (this.video.srcObject as MediaStream | null)?.getTracks() ?? []) track.stop();
     this.video.srcObject = null;
     streaming.delete(this);
-    this.busy = false;
+    if (this.isStreaming) this.state = 'stopped';
     this.#run = 0;
   }
 
   #painted(): void {
-    const frame = frameCount();
+    const frame = frameCount(this.clock);
     const crowded = streaming.size > CROWD;
     this.#run = frame - this.#lastFrame <= 1 ? this.#run + 1 : Math.max(0, this.#run - 2);
     this.#lastFrame = frame;
-    if (this.busy) this.#expectPaint();
-    else if (this.mayThin && this.#run >= (crowded ? CROWD_RUN : BUSY_RUN)) this.#thinSoon();
+    if (this.state === 'thinned') this.#expectPaint();
+    else if (this.mayThin() && this.#run >= (crowded ? CROWD_RUN : BUSY_RUN)) {
+      // Not at once: Firefox stops all the page's animation frames if a video changes stream in its frame callback.
+      this.#switchAfter(0, () => this.start(this.mayThin() ? 'thinned' : 'each-paint'));
+    }
     this.onPaint();
   }
 
-  /** Not at once: Firefox stops all the page's animation frames if a video changes stream in its frame callback. */
-  #thinSoon(): void {
-    clearTimeout(this.#quiet);
-    this.#quiet = setTimeout(() => this.start(this.mayThin));
+  #expectPaint(): void {
+    this.#switchAfter((1000 * QUIET_GAPS) / this.#rate, () => {
+      this.start();
+      this.onPaint();
+    });
   }
 
-  #expectPaint(): void {
-    clearTimeout(this.#quiet);
-    this.#quiet = setTimeout(
-      () => {
-        this.start();
-        this.onPaint();
-      },
-      (1000 * QUIET_GAPS) / this.#rate,
-    );
+  #switchAfter(ms: number, change: () => void): void {
+    this.#cancelSwitch?.();
+    this.#cancelSwitch = this.clock.after(ms, change);
   }
 }

@@ -1,15 +1,16 @@
+import type { Drawable, Picture } from '../picture/picture.js';
 import { createContext2d, reset } from '../util/canvas.js';
-import { nextTask } from '../util/tasks.js';
+import type { Cancel, Clock } from '../util/clock.js';
 import { CanvasPaints } from './canvas-paints.js';
 import { corsError, isSecurityError } from './errors.js';
 import { FrameKeeper } from './frame-keeper.js';
-import type { Demand, Drawable, Picture, Source, SourceListener } from './source.js';
+import type { Demand, Source, SourceListener } from './source.js';
 
 /**
- * How the picture is had. WebGL without `preserveDrawingBuffer` reads back blank once it has been shown, and only
- * trying tells: `direct` reads the canvas, `stream` reads its stream's frames, and `trial` does both to find out.
+ * Where the picture is read. WebGL without `preserveDrawingBuffer` reads back blank once it has been shown, and only
+ * trying tells. It is read from the `canvas` itself, from its `stream`, or from `both` while that is being found out.
  */
-type Way = 'trial' | 'direct' | 'stream';
+type ReadFrom = 'both' | 'canvas' | 'stream';
 
 const TRIALS = 4;
 const MOVING_MS = 300;
@@ -25,7 +26,7 @@ export class CanvasSource implements Source {
   readonly #paints: CanvasPaints;
   readonly #keeper: FrameKeeper;
   #snapshot?: CanvasRenderingContext2D;
-  #way: Way = 'trial';
+  #readFrom: ReadFrom = 'both';
   #trialsPassed = 0;
   #veiled = false;
   #visible = false;
@@ -35,24 +36,35 @@ export class CanvasSource implements Source {
   /** It was painted off screen, where a trial proves nothing: only a picture that is shown is lost. */
   #untried = false;
   #lastPaint = -Infinity;
-  #restTimer?: number;
-  #taintTimer?: number;
+  #cancelRest?: Cancel;
+  #cancelTaintCheck?: Cancel;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
     private readonly listener: SourceListener,
+    private readonly clock: Clock,
   ) {
-    this.#paints = new CanvasPaints(canvas, () => this.#painted(), this.#listening.signal);
+    this.#paints = new CanvasPaints(
+      canvas,
+      clock,
+      () => this.#painted(),
+      () => this.#readFrom === 'canvas',
+      this.#listening.signal,
+    );
     this.#keeper = new FrameKeeper(this.#paints.video);
   }
 
+  get #isThinned(): boolean {
+    return this.#paints.state === 'thinned';
+  }
+
   get #moving(): boolean {
-    return this.#restTimer !== undefined || this.#paints.busy;
+    return this.#cancelRest !== undefined || this.#isThinned;
   }
 
   /** Known to read back blank, unless it was drawn since it was last shown. */
   get #losesPicture(): boolean {
-    return this.#way === 'stream' || this.wantsVeil || Boolean(this.#picture?.doubtful);
+    return this.#readFrom === 'stream' || this.wantsVeil || Boolean(this.#picture?.mayBeMisread);
   }
 
   current(demand?: Demand): Picture | 'empty' {
@@ -60,7 +72,7 @@ export class CanvasSource implements Source {
     if (!width || !height) return 'empty';
     const known = this.#picture;
     const resized = known?.natural.width !== width || known.natural.height !== height;
-    const polled = this.#paints.awaitsLoad || (this.#visible && (this.#paints.busy || !this.#paints.working));
+    const polled = this.#paints.awaitsLoad || (this.#visible && this.#paints.state !== 'each-paint');
     // Once more after polling ends, for what was drawn since the last look.
     const wasPolled = this.#polled;
     this.#polled = polled;
@@ -80,50 +92,50 @@ export class CanvasSource implements Source {
   }
 
   setVisible(visible: boolean): void {
-    const wasStopped = !this.#paints.video.srcObject;
+    const wasStopped = !this.#paints.isStreaming;
     this.#visible = visible;
-    clearInterval(this.#taintTimer);
-    if (visible) this.#taintTimer = setInterval(() => this.#checkTaint(), TAINT_CHECK_MS);
+    this.#cancelTaintCheck?.();
+    if (visible) this.#checkTaintLater();
     // A canvas that keeps its picture can be read on its return. Any other must be followed meanwhile.
-    if (!visible && this.#way === 'direct' && !this.wantsVeil) this.#paints.stop();
+    if (!visible && this.#readFrom === 'canvas' && !this.wantsVeil) this.#paints.stop();
     if (visible && wasStopped) {
       this.#paints.start();
       this.take(false);
     }
-    if (visible && this.#untried) this.#try();
+    if (visible && this.#untried) this.#tryReading();
   }
 
   setVeiled(veiled: boolean): void {
     if (this.#veiled && !veiled && this.wantsVeil) {
       if (this.#picture?.image === this.canvas) this.#use(this.#copy());
-      this.#setWay('trial');
+      this.#switchTo('both');
     }
     this.#veiled = veiled;
   }
 
   dispose(): void {
     this.#listening.abort();
-    clearTimeout(this.#restTimer);
-    clearInterval(this.#taintTimer);
+    this.#cancelRest?.();
+    this.#cancelTaintCheck?.();
   }
 
   #painted(): void {
-    const now = performance.now();
+    const now = this.clock.now();
     const moving = now - this.#lastPaint < MOVING_MS;
     this.#lastPaint = now;
-    clearTimeout(this.#restTimer);
-    this.#restTimer = moving ? setTimeout(() => this.#rest(), MOVING_MS) : undefined;
-    if (this.#way === 'direct') this.#use(this.canvas);
-    else if (this.#way === 'stream' || (this.wantsVeil && !this.#veiled)) this.#useStream();
+    this.#cancelRest?.();
+    this.#cancelRest = moving ? this.clock.after(MOVING_MS, () => this.#rest()) : undefined;
+    if (this.#readFrom === 'canvas') this.#use(this.canvas);
+    else if (this.#readFrom === 'stream' || (this.wantsVeil && !this.#veiled)) this.#useStream();
     else if (!this.#visible) this.#untried = true;
     // After this frame is shown, which is when a picture would be lost.
-    else return void nextTask().then(() => this.#try());
+    else return this.clock.soon(() => this.#tryReading());
     if (this.#visible) this.listener.pictureChanged();
   }
 
   #rest(): void {
-    this.#restTimer = undefined;
-    if (this.#paints.busy) return;
+    this.#cancelRest = undefined;
+    if (this.#isThinned) return;
     const { video } = this.#paints;
     const last = this.#picture?.image === video ? this.#keeper.keep().image : video;
     if (last !== video) this.#use(last);
@@ -132,29 +144,28 @@ export class CanvasSource implements Source {
     this.listener.pictureChanged();
   }
 
-  #try(): void {
+  #tryReading(): void {
     if (this.#listening.signal.aborted || !this.canvas.width || !this.canvas.height) return;
     this.#untried = false;
     if (this.#takeIfDrawn()) {
-      if (++this.#trialsPassed >= TRIALS) this.#setWay('direct');
-    } else if (this.#useStream() && this.#way === 'trial' && !this.#isBlank(this.#paints.video)) {
+      if (++this.#trialsPassed >= TRIALS) this.#switchTo('canvas');
+    } else if (this.#useStream() && this.#readFrom === 'both' && !this.#isBlank(this.#paints.video)) {
       if (this.#veiled) veilKeepsPicture = false;
       this.wantsVeil = veilKeepsPicture;
-      this.#setWay(veilKeepsPicture ? 'trial' : 'stream');
-      this.listener.layoutChanged();
+      this.#switchTo(veilKeepsPicture ? 'both' : 'stream');
+      this.listener.restyled();
     }
     this.listener.pictureChanged();
   }
 
-  #setWay(way: Way): void {
-    this.#way = way;
+  #switchTo(readFrom: ReadFrom): void {
+    this.#readFrom = readFrom;
     this.#trialsPassed = 0;
-    this.#paints.mayThin = way === 'direct';
-    if (way !== 'direct' && this.#paints.busy) this.#paints.start();
+    if (readFrom !== 'canvas' && this.#isThinned) this.#paints.start();
   }
 
   #take(believeBlank: boolean): boolean {
-    if (this.#way === 'direct') this.#use(this.canvas);
+    if (this.#readFrom === 'canvas') this.#use(this.canvas);
     else if (this.#takeIfDrawn()) return true;
     else if (believeBlank) this.#use(this.#copy());
     else return this.#untried && this.#useStream();
@@ -180,14 +191,14 @@ export class CanvasSource implements Source {
     return context.canvas;
   }
 
-  #use(image: Drawable, doubtful = false): void {
+  #use(image: Drawable, mayBeMisread = false): void {
     const natural = { width: this.canvas.width, height: this.canvas.height };
     const size =
       'videoWidth' in image
         ? { width: image.videoWidth, height: image.videoHeight }
         : { width: image.width, height: image.height };
     const moving = this.#moving;
-    this.#picture = { ...size, natural, image, origin: this.canvas, shot: 0, moving, doubtful };
+    this.#picture = { ...size, natural, image, origin: this.canvas, shot: 0, moving, mayBeMisread };
   }
 
   /** All transparent or all black, as a lost picture is. */
@@ -205,9 +216,16 @@ export class CanvasSource implements Source {
     }
   }
 
+  #checkTaintLater(): void {
+    this.#cancelTaintCheck = this.clock.after(TAINT_CHECK_MS, () => {
+      this.#checkTaintLater();
+      this.#checkTaint();
+    });
+  }
+
   /** A stream falls silent when its canvas is tainted, which would leave a stale picture on show. */
   #checkTaint(): void {
-    if (this.#tainted || !this.#paints.working || this.#moving) return;
+    if (this.#tainted || !this.#paints.isStreaming || this.#moving) return;
     try {
       for (const track of this.canvas.captureStream(0).getTracks()) track.stop();
     } catch (error) {

@@ -1,5 +1,5 @@
 import { RetroError, shorten } from '../errors.js';
-import type { Drawable } from './source.js';
+import type { Drawable } from '../picture/picture.js';
 
 export function corsError(child: Drawable): RetroError {
   const tag = child.localName;

@@ -1,7 +1,7 @@
+import type { Picture } from '../picture/picture.js';
 import { isWebKit } from '../util/browser.js';
 import { createContext2d, reset } from '../util/canvas.js';
 import { isSecurityError } from './errors.js';
-import type { Picture } from './source.js';
 
 const READS = 4;
 
@@ -21,7 +21,7 @@ export class FrameKeeper {
 
   constructor(private readonly video: HTMLVideoElement) {}
 
-  keep(): Pick<Picture, 'image' | 'doubtful'> {
+  keep(): Pick<Picture, 'image' | 'mayBeMisread'> {
     const { video } = this;
     const size = { width: video.videoWidth, height: video.videoHeight };
     if (!isWebKit() || !size.width || !size.height) return { image: video };
@@ -31,7 +31,7 @@ export class FrameKeeper {
         reset(context, size).drawImage(video, 0, 0, size.width, size.height);
         if (!isClear(context)) return { image: context.canvas };
       }
-      return { image: context.canvas, doubtful: true };
+      return { image: context.canvas, mayBeMisread: true };
     } catch (error) {
       if (!isSecurityError(error)) throw error;
       // The copy is spoilt for good. Drawing the video itself reports the cause.

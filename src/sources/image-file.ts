@@ -1,4 +1,4 @@
-import type { OwnFit } from '../render/geometry.js';
+import type { OwnFit } from '../picture/geometry.js';
 
 /** What the browser does not say of a picture that it has loaded. */
 export interface ImageFile {

@@ -1,9 +1,14 @@
-import type { Size } from '../render/geometry.js';
+import type { Picture } from '../picture/picture.js';
+import type { Size } from '../util/size.js';
+import type { Clock } from '../util/clock.js';
 import { listen } from '../util/events.js';
-import { AnimatedImage } from './animated-image.js';
+import type { AnimatedImage } from './animated-image.js';
 import { loadError } from './errors.js';
 import { inspectImageFile, typeByAddress, type ImageFile } from './image-file.js';
-import type { Picture, Source, SourceListener } from './source.js';
+import type { Source, SourceListener } from './source.js';
+
+/** A PNG, WebP or AVIF is seldom animated, so reading it again to find out waits until the page's pictures are up. */
+const INSPECT_AFTER_MS = 400;
 
 export class ImageSource implements Source {
   readonly #listening = new AbortController();
@@ -18,6 +23,7 @@ export class ImageSource implements Source {
   constructor(
     private readonly image: HTMLImageElement,
     private readonly listener: SourceListener,
+    private readonly clock: Clock,
   ) {
     listen(image, 'load error', () => listener.pictureChanged(), this.#listening.signal);
   }
@@ -68,16 +74,20 @@ export class ImageSource implements Source {
     const natural = { width: image.naturalWidth, height: image.naturalHeight };
     const still: Picture = { ...natural, image, natural, origin };
     const inspect = async (): Promise<ImageFile> => {
-      this.#inspectLater = undefined;
       const { animation, ...facts } = await inspectImageFile(image, responsive, signal);
-      if (animation && !signal.aborted) this.#animate(animation, signal);
+      if (animation && !signal.aborted) void this.#animate(animation, signal);
       return facts;
     };
 
     // Of a known bitmap only animation is in doubt, and the first picture need not wait for that.
     const bitmap = type && type !== 'svg';
-    if (bitmap && this.#visible) void inspect();
-    else if (bitmap) this.#inspectLater = () => void inspect();
+    if (bitmap && !type.startsWith('jp')) {
+      this.#inspectLater = () => {
+        this.#inspectLater = undefined;
+        this.clock.after(type === 'gif' ? 0 : INSPECT_AFTER_MS, () => signal.aborted || void inspect());
+      };
+      if (this.#visible) this.#inspectLater();
+    }
     if (bitmap && !responsive) {
       this.#picture = still;
       return;
@@ -92,13 +102,16 @@ export class ImageSource implements Source {
     });
   }
 
-  #animate(file: Blob, signal: AbortSignal): void {
+  /** Without its player, as without its file, it stays a still. */
+  async #animate(file: Blob, signal: AbortSignal): Promise<void> {
+    const player = await import('./animated-image.js').catch(() => undefined);
+    if (!player || signal.aborted) return;
     const onFrame = (frame: HTMLCanvasElement | undefined, moving: boolean): void => {
       if (!this.#picture || !frame || signal.aborted) return;
       this.#picture = { ...this.#picture, image: frame, width: frame.width, height: frame.height, moving };
       this.listener.pictureChanged();
     };
-    this.#animation = new AnimatedImage(file, onFrame, signal);
+    this.#animation = new player.AnimatedImage(file, this.clock, onFrame, signal);
     this.#animation.setVisible(this.#visible);
   }
 }

@@ -1,14 +1,16 @@
+import type { Clock } from '../util/clock.js';
 import { listen } from '../util/events.js';
 
 /** Reports each new frame of a video while it is switched on. */
 export class VideoFrames {
   #callback?: number;
-  #poll?: number;
+  #pollRequested = false;
   #callbacksWork = false;
   #counted = -1;
 
   constructor(
     private readonly video: HTMLVideoElement,
+    private readonly clock: Clock,
     private readonly onFrame: () => void,
     signal: AbortSignal,
   ) {
@@ -32,10 +34,11 @@ export class VideoFrames {
 
   #startPolling(): void {
     const { video } = this;
-    if (this.#poll || this.#callbacksWork || this.#callback === undefined) return;
+    if (this.#pollRequested || this.#callbacksWork || this.#callback === undefined) return;
     if (video.paused || video.readyState < video.HAVE_CURRENT_DATA) return;
-    this.#poll = requestAnimationFrame(() => {
-      this.#poll = undefined;
+    this.#pollRequested = true;
+    this.clock.inNextFrame(() => {
+      this.#pollRequested = false;
       const count = video.getVideoPlaybackQuality().totalVideoFrames || video.currentTime;
       if (count !== this.#counted) this.onFrame();
       this.#counted = count;

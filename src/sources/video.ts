@@ -1,8 +1,10 @@
+import type { Picture } from '../picture/picture.js';
+import type { Clock } from '../util/clock.js';
 import { listen } from '../util/events.js';
 import { loadError } from './errors.js';
 import { FrameKeeper } from './frame-keeper.js';
 import { describeSvg, typeByAddress } from './image-file.js';
-import type { Demand, Picture, Source, SourceListener } from './source.js';
+import type { Demand, Source, SourceListener } from './source.js';
 import { VideoFrames } from './video-frames.js';
 
 export class VideoSource implements Source {
@@ -23,6 +25,7 @@ export class VideoSource implements Source {
   constructor(
     private readonly video: HTMLVideoElement,
     private readonly listener: SourceListener,
+    clock: Clock,
   ) {
     const { signal } = this.#listening;
     this.#showsPoster = video.paused && !video.played.length && !video.currentTime;
@@ -31,7 +34,7 @@ export class VideoSource implements Source {
       this.#dropFrame();
       listener.frameArrived();
     };
-    this.#frames = new VideoFrames(video, onFrame, signal);
+    this.#frames = new VideoFrames(video, clock, onFrame, signal);
     this.#keeper = new FrameKeeper(video);
     const onEmptied = (): void => {
       this.#loads++;
@@ -56,7 +59,7 @@ export class VideoSource implements Source {
       signal,
       true,
     );
-    listen(video, 'enterpictureinpicture leavepictureinpicture', () => listener.layoutChanged(), signal);
+    listen(video, 'enterpictureinpicture leavepictureinpicture', () => listener.restyled(), signal);
   }
 
   get detached(): boolean {

@@ -1,26 +1,19 @@
-/** Keeps the most recently used results, so that elements with one look share its work. Failures are not kept. */
+/** Keeps the most recently used results of a pure function. */
 export class Cache<T> {
-  readonly #entries = new Map<string, T | Promise<T>>();
+  readonly #entries = new Map<string, T>();
 
   constructor(private readonly capacity: number) {}
 
-  has(key: string): boolean {
-    return this.#entries.has(key);
+  peek(key: string): T | undefined {
+    return this.#entries.get(key);
   }
 
-  get(key: string, make: () => T | Promise<T>): T | Promise<T> {
+  get(key: string, make: () => T): T {
     const entries = this.#entries;
-    const known = entries.get(key);
-    const entry = known ?? make();
+    const entry = entries.get(key) ?? make();
     entries.delete(key);
     entries.set(key, entry);
     if (entries.size > this.capacity) entries.delete(entries.keys().next().value!);
-    if (!known && entry instanceof Promise) {
-      entry.then(
-        (value) => entries.has(key) && entries.set(key, value),
-        () => entries.delete(key),
-      );
-    }
     return entry;
   }
 }

@@ -1,4 +1,4 @@
-import type { Size } from '../render/geometry.js';
+import type { Size } from './size.js';
 
 export const createContext2d = (settings?: CanvasRenderingContext2DSettings): CanvasRenderingContext2D =>
   document.createElement('canvas').getContext('2d', settings)!;
@@ -29,4 +29,9 @@ export function reset(context: CanvasRenderingContext2D, size: Size): CanvasRend
   resize(context.canvas, size);
   context.clearRect(0, 0, size.width, size.height);
   return context;
+}
+
+/** Frees a canvas's pixels now. The collector sees only a small object, and is in no hurry. */
+export function discard(canvas: HTMLCanvasElement | undefined): void {
+  if (canvas) canvas.width = canvas.height = 0;
 }

@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { parseOffset } from '../../src/layout/child-style.ts';
-import { planCanvas } from '../../src/render/canvas-plan.ts';
-import { computeGeometry } from '../../src/render/geometry.ts';
+import { parseOffset } from '../../src/page/child-style.ts';
+import { layOutCanvas } from '../../src/render/canvas-layout.ts';
+import { computeGeometry } from '../../src/picture/geometry.ts';
 
 const length = fc.integer({ min: 4, max: 5000 }).map((quarters) => quarters / 4);
 const size = fc.record({ width: length, height: length });
@@ -60,7 +60,7 @@ describe('geometry', () => {
       fc.constantFrom('none', { columns: 320 }, { columns: 64, rows: 40 }),
       (shown, natural, resolution) => {
         const settings = { ...SETTINGS, resolution };
-        const plan = planCanvas(shown, computeGeometry(shown, natural, natural, settings), settings);
+        const plan = layOutCanvas(shown, computeGeometry(shown, natural, natural, settings), settings);
         expect(Math.min(plan.cssWidth - shown.width, plan.cssHeight - shown.height)).to.be.above(-0.02);
       },
     ));

@@ -3,6 +3,9 @@ import { BOX, createCanvas, loadImage, pictureCost, wrap } from '../stage.js';
 import { medians } from '../timing.js';
 
 const LOOKS = [
+  ['enhance', 1, 1.5],
+  ['outline', 0.5],
+  ['sharpen', 1],
   ['colorCell', '8x8 2', 4],
   ['colorCell', '8x8 2 same-brightness', 4, 'zx-spectrum'],
   ['colorCell', '4x8 3 shared', 4],
@@ -31,4 +34,11 @@ export async function run({ trial, figure }) {
   LOOKS.forEach(([option, value, most], at) =>
     figure(`${option} ${value}, over plain mix`, costs[at] / plain, { most }),
   );
+  const [mono, enhancedMono, tone] = await medians(
+    [{}, { enhance: 1 }, { match: 'tone' }].map(
+      (options) => () => trial('frame', { palette: 'mono', ...options }),
+    ),
+  );
+  figure('enhance in mono, over mono alone', enhancedMono / mono, { most: 1.5 });
+  figure('enhance in mono, over match="tone" alone', enhancedMono / tone);
 }

@@ -12,6 +12,9 @@ export const LOOKS = {
   threshold: { preset: 'rgb8' },
   'floyd-steinberg': { dither: 'floyd-steinberg', pixelSize: 2, contrast: 1.2 },
   'color-cell': { colorCell: '8x8 2' },
+  'enhance, mono': { enhance: 1, palette: 'mono' },
+  'enhance, pico8': { enhance: 1, palette: 'pico8', pixelSize: 2 },
+  'gamma, sharpen and outline': { gamma: 1.3, sharpen: 1, outline: 0.5 },
 };
 
 export async function cellsOf(look) {

@@ -2,6 +2,14 @@
 import { checkShown, loadVideo, nextVideoFrame, shareChanged, wrap } from '../stage.js';
 import { mean } from '../timing.js';
 
+const LOOKS = {
+  c64: {},
+  'color-cell': { colorCell: '8x8 2' },
+  'c64, enhance': { enhance: 1 },
+  'mono, tone': { palette: 'mono', match: 'tone' },
+  'mono, enhance': { palette: 'mono', enhance: 1 },
+};
+
 export async function restlessness(options) {
   const video = await loadVideo('noisy', { width: 640, height: 400 });
   const element = wrap(video, { pixelSize: 2, ...options });
@@ -21,10 +29,10 @@ export async function restlessness(options) {
 }
 
 export async function run({ trial, figure }) {
-  for (const colorCell of ['none', '8x8 2']) {
-    const restless = await trial('restlessness', { colorCell, stability: 0 });
-    const steady = await trial('restlessness', { colorCell });
-    figure(`color-cell ${colorCell}: % of cells changed at stability 0 and 0.5`, [restless, steady]);
-    figure(`color-cell ${colorCell}: times fewer`, restless / steady, { least: 5 });
+  for (const [name, look] of Object.entries(LOOKS)) {
+    const restless = await trial('restlessness', { ...look, stability: 0 });
+    const steady = await trial('restlessness', look);
+    figure(`${name}: % of cells changed at stability 0 and 0.5`, [restless, steady]);
+    figure(`${name}: times fewer`, restless / steady, { least: 5 });
   }
 }

@@ -1,0 +1,267 @@
+import { RetroError } from '../errors.js';
+import { registry } from '../options/registry.js';
+import type { Resolved, Stated } from '../options/resolve.js';
+import type { OptionName, Settings } from '../options/table.js';
+import { registerCssProperties } from '../page/css-properties.js';
+import { OptionReader, type OptionHost } from '../page/option-reader.js';
+import type { Parts } from '../page/parts.js';
+import { findSlotted } from '../page/tree.js';
+import type { Drawable } from '../picture/picture.js';
+import type { Draw } from '../runtime/draw.js';
+import type { Runtime } from '../runtime/runtime.js';
+import type { Client, Steps } from '../runtime/scheduler.js';
+import type { Clock } from '../util/clock.js';
+import type { Size } from '../util/size.js';
+import { Attachment, type CreateSource } from './attachment.js';
+import { Reporter } from './reporter.js';
+
+/** What tells the three elements apart. */
+export interface Medium {
+  tag: string;
+  childTag: string;
+  optionNames: readonly OptionName[];
+  defaults: Stated['defaults'];
+  createSource: CreateSource;
+}
+
+/** `leaving` lasts until the end of the script that removed it, as a move should keep the picture. */
+type Life = 'off-page' | 'on-page' | 'leaving';
+
+/** How much has been read since the page last changed. Off screen, the child's styles wait. */
+type Reading = 'nothing' | 'options' | 'all';
+
+/** Joins one element's options, child and output, and takes them through each frame of the scheduler. */
+export class Controller implements Client {
+  attached?: Attachment;
+  /** While there are any, it draws even off screen. Each is called after every frame. */
+  readonly #consumers = new Set<() => void>();
+  readonly #options: OptionReader;
+  readonly #reporter: Reporter;
+  readonly #children = new MutationObserver(() => this.#findChild());
+  #life: Life = 'off-page';
+  #read: Reading = 'nothing';
+  #resolved?: Resolved;
+  /** The very latest picture was asked for since the last frame. */
+  #asked = false;
+
+  constructor(
+    readonly runtime: Runtime,
+    readonly host: OptionHost,
+    private readonly parts: Parts,
+    readonly medium: Medium,
+    states: CustomStateSet,
+  ) {
+    this.#options = new OptionReader(host, parts.probe, medium, this.restyle);
+    this.#reporter = new Reporter(host, states);
+    parts.slot.addEventListener('slotchange', () => this.#findChild());
+  }
+
+  get clock(): Clock {
+    return this.runtime.clockFor(this.host.ownerDocument);
+  }
+
+  get demanded(): boolean {
+    return this.#asked || this.#reporter.hasWaiters;
+  }
+
+  /** Up to date now, for a scene that is drawn before the element's own turn in the frame. */
+  get settings(): Settings | undefined {
+    if (this.#life === 'on-page' && this.#read === 'nothing') this.#readOptions();
+    return this.#resolved?.settings;
+  }
+
+  get #visible(): boolean {
+    return Boolean(this.attached?.watch.visible);
+  }
+
+  /** Has options and styles read again. Nothing is drawn unless they changed. */
+  readonly restyle = (): void => {
+    this.#read = 'nothing';
+    this.#wake();
+  };
+
+  connect(): void {
+    this.#life = 'on-page';
+    const { ownerDocument } = this.host;
+    registerCssProperties(ownerDocument);
+    registry().listeners.add(this.restyle);
+    // A missing child is no error until then.
+    if (ownerDocument.readyState === 'loading')
+      ownerDocument.addEventListener('DOMContentLoaded', this.restyle, { once: true });
+    this.#findChild();
+  }
+
+  disconnect(): void {
+    this.#life = 'leaving';
+    queueMicrotask(() => {
+      if (this.#life !== 'leaving') return;
+      this.#life = 'off-page';
+      registry().listeners.delete(this.restyle);
+      this.#children.disconnect();
+      this.detach();
+      this.runtime.scheduler.forget(this);
+      this.settle();
+      this.#reporter.abandon();
+      this.#asked = false;
+    });
+  }
+
+  /** Lets go of the child, which then shows as it was. */
+  detach(): void {
+    this.attached?.dispose();
+    this.attached = undefined;
+  }
+
+  whenRendered(): Promise<void> {
+    // Only for the first to wait, or a caller in every frame would keep all waiting for ever.
+    if (!this.#reporter.hasWaiters) this.attached?.painter.output.renderer.startRound();
+    const rendered = this.#reporter.wait();
+    this.#ask();
+    return rendered;
+  }
+
+  refresh(): void {
+    if (this.#life !== 'on-page') return;
+    this.#findChild();
+    this.attached?.source.take();
+    this.#ask();
+    this.runtime.scheduler.flush([this]);
+  }
+
+  /** Has it drawn even off screen, until the returned function is called. */
+  keepAwake(afterFrame = (): void => {}): () => void {
+    const changed = (): void => {
+      this.attached?.watch.setKeptAwake(this.#consumers.size > 0);
+      this.restyle();
+    };
+    this.#consumers.add(afterFrame);
+    changed();
+    return () => {
+      this.#consumers.delete(afterFrame);
+      changed();
+    };
+  }
+
+  *inspect(): Steps {
+    const { attached } = this;
+    if (this.#read === 'all' && attached?.placement.isOutdated) this.#read = 'nothing';
+    const needsStyles = attached && (this.#visible || this.demanded);
+    if (this.#read === 'all' || (this.#read === 'options' && !needsStyles && !this.demanded)) return;
+    this.#reporter.markInspected();
+    const keepsChanging = this.#readOptions();
+    if (needsStyles) this.#read = 'all';
+    if (keepsChanging) this.restyle();
+    if (needsStyles) yield* attached.placement.read();
+  }
+
+  prepare(spareUntil: number): Draw | undefined {
+    const demand = this.#asked ? 'asked' : this.demanded ? 'waiting' : undefined;
+    this.#asked = false;
+    if (!this.attached || !this.#resolved) return undefined;
+    const { painter, placement } = this.attached;
+    const { settings, errors } = this.#resolved;
+    const limit = errors.find(({ code }) => code === 'limit');
+    if (limit) throw limit;
+    return painter.prepare({ settings, box: placement.box, visible: this.#visible, demand, spareUntil });
+  }
+
+  *place(): Steps {
+    if (!this.attached) return;
+    const { painter, placement, source } = this.attached;
+    const { picture, settings } = painter.drawn?.subject ?? {};
+    const showsResult = picture && !picture.mayBeMisread && !source.detached && !placement.isFullscreenAlone;
+    const veiled = Boolean(source.wantsVeil);
+    yield* placement.place({
+      result: showsResult ? painter.output.result : undefined,
+      keepsOverlay: Boolean(picture?.moving && this.#visible) || settings?.overlay === 'always',
+      veiled,
+    });
+    source.setVeiled?.(veiled && placement.mode === 'overlay');
+    if (placement.isFollowing) this.#wake();
+  }
+
+  settle(): void {
+    const painter = this.attached?.painter;
+    for (const consumer of this.#consumers) consumer();
+    this.#reporter.report({
+      ready: Boolean(painter?.drawn),
+      complete: Boolean(painter?.complete),
+      origin: painter?.drawn?.plan.picture.origin,
+      grid: painter?.grid ?? this.#reporter.grid,
+      failure: painter ? painter.failure : this.#missingChild(),
+      badOptions: this.#resolved?.errors.filter(({ code }) => code === 'option') ?? [],
+    });
+  }
+
+  fail(error: unknown): void {
+    this.attached?.painter.fail(error);
+  }
+
+  /** Says whether they, or the child's styles, will have to be read again in the next frame. */
+  #readOptions(): boolean {
+    const animated = this.#visible ? this.attached!.watch.animated : undefined;
+    const last = this.#resolved;
+    this.#resolved = this.#options.read(animated === 'options');
+    this.#read = 'options';
+    // A script that sets an option in every frame asks too late for that frame, so expect it to go on.
+    return Boolean(animated || (last && last !== this.#resolved));
+  }
+
+  #wake(): void {
+    if (this.#life === 'on-page') this.runtime.scheduler.wake(this);
+  }
+
+  #ask(): void {
+    this.#asked = true;
+    this.restyle();
+  }
+
+  #resized({ width, height }: Size): void {
+    const box = this.attached?.placement.box;
+    if (!box || Math.abs(box.width - width) + Math.abs(box.height - height) > 0.01) this.restyle();
+  }
+
+  /** An empty element is normal while a page loads or a framework decides, unless someone awaits its picture. */
+  #missingChild(): RetroError | undefined {
+    const { host, parts, medium } = this;
+    const occupied = parts.slot.assignedElements({ flatten: true }).length > 0 || host.hasAttribute('src');
+    if (
+      this.#life !== 'on-page' ||
+      host.ownerDocument.readyState === 'loading' ||
+      !(occupied || this.demanded)
+    )
+      return undefined;
+    return new RetroError(
+      'media',
+      `<${host.localName}> has nothing to draw. Put one <${medium.childTag}> inside it.`,
+    );
+  }
+
+  #findChild(): void {
+    if (this.#life !== 'on-page') return;
+    const { slot } = this.parts;
+    this.#children.disconnect();
+    for (const element of slot.assignedElements({ flatten: true })) {
+      this.#children.observe(element, { childList: true, subtree: true });
+    }
+    const child = findSlotted<Drawable>(slot, this.medium.childTag);
+    this.restyle();
+    if (child === this.attached?.child) return this.attached?.watch.followAncestors();
+    this.detach();
+    this.#reporter.forgetOrigin();
+    if (!child) return;
+
+    this.attached = new Attachment(this.runtime, this.host, child, this.parts, this.medium.createSource, {
+      pictureChanged: () => this.#wake(),
+      frameArrived: () => this.runtime.scheduler.wakeUnhurried(this),
+      restyled: this.restyle,
+      resized: (size) => this.#resized(size),
+      printing: () => this.#ask(),
+      visibilityChanged: () => {
+        this.attached!.source.setVisible?.(this.#visible);
+        this.#wake();
+      },
+    });
+    if (this.#consumers.size) this.attached.watch.setKeptAwake(true);
+  }
+}

@@ -1,0 +1,74 @@
+import type { Hex } from '../color/hex.js';
+import { RetroError } from '../errors.js';
+import type { Settings } from '../options/table.js';
+import type { Geometry } from '../picture/geometry.js';
+import type { Drawable, Picture } from '../picture/picture.js';
+import { OffscreenRenderer } from '../runtime/offscreen-renderer.js';
+import type { Bitmap } from '../util/bitmap.js';
+import type { Controller } from './controller.js';
+import { LiveStream } from './live-stream.js';
+import type { Painter } from './painter.js';
+
+/** What an element's members, the exports and 3D scenes take from it. */
+export class Handle {
+  #stream?: LiveStream;
+
+  constructor(readonly controller: Controller) {}
+
+  get child(): Drawable | undefined {
+    return this.controller.attached?.child;
+  }
+
+  get settings(): Settings | undefined {
+    return this.controller.settings;
+  }
+
+  get geometry(): Geometry | undefined {
+    return this.controller.attached?.painter.drawn?.plan.geometry;
+  }
+
+  get colors(): Hex[] {
+    return [...(this.controller.attached?.painter.drawn?.plan.colors ?? [])];
+  }
+
+  /** Call when rendered. */
+  readGrid(): Bitmap {
+    return this.#drawnPainter().readGrid();
+  }
+
+  /** Call when rendered. It has the look that the element has now. */
+  createRenderer(): OffscreenRenderer {
+    const { runtime, host } = this.controller;
+    return new OffscreenRenderer(runtime, this.#drawnPainter().drawn!.subject, host.baseURI);
+  }
+
+  takePicture(justDrawn: boolean): Picture | undefined {
+    const source = this.controller.attached?.source;
+    source?.take(justDrawn);
+    const picture = source?.current('asked');
+    return typeof picture === 'object' ? picture : undefined;
+  }
+
+  captureStream(fps?: number): MediaStream {
+    const { controller } = this;
+    const follow = (): void => this.#stream?.follow(controller.attached?.painter);
+    if (!this.#stream) {
+      const release = controller.keepAwake(follow);
+      this.#stream = new LiveStream(() => {
+        this.#stream = undefined;
+        release();
+      });
+    }
+    follow();
+    return this.#stream.open(fps);
+  }
+
+  #drawnPainter(): Painter {
+    const { attached, medium } = this.controller;
+    if (attached?.painter.drawn && attached.placement.box) return attached.painter;
+    throw new RetroError(
+      'media',
+      `The <${medium.childTag}> has no size, so there is no grid. Show it first.`,
+    );
+  }
+}

@@ -1,0 +1,158 @@
+import type { Runtime } from '../runtime/runtime.js';
+import { listen } from '../util/events.js';
+import { AttributeWatcher } from './attribute-watcher.js';
+import type { Watch } from './watch.js';
+
+/** Drawing starts this far outside the viewport, so that scrolling does not show the original first. */
+const MARGIN = '100px';
+
+/**
+ * The observers and listeners that all elements of one document share. They go when the last element does.
+ *
+ * Only visible children hear of a change at once, so that its cost does not grow with the page. Each change also
+ * leaves a stamp on its node, by which the others find out when they come into view.
+ */
+export class PageWatcher {
+  /** Nested elements may share a child. */
+  readonly #watches = new Map<Element, Watch[]>();
+  readonly #visible = new Set<Watch>();
+  readonly #stamps = new WeakMap<EventTarget, number>();
+  readonly #resizes: ResizeObserver;
+  readonly #intersections: IntersectionObserver;
+  readonly #sheets = new MutationObserver(() => this.#changed([this.document]));
+  readonly #attributes: AttributeWatcher;
+  #listening?: AbortController;
+  #hovered: EventTarget[] = [];
+  lastStamp = 0;
+  printing = false;
+
+  constructor(
+    private readonly document: Document,
+    private readonly runtime: Runtime,
+  ) {
+    const view = document.defaultView!;
+    this.#attributes = new AttributeWatcher(runtime.clockFor(document), (nodes) => this.#changed(nodes));
+    this.#resizes = new view.ResizeObserver((entries) => {
+      for (const { target, contentRect } of entries)
+        for (const watch of this.#watches.get(target) ?? []) watch.listener.resized(contentRect);
+      // So that the picture is right before the same paint.
+      this.#flush();
+    });
+    this.#intersections = new view.IntersectionObserver(
+      (entries) => {
+        for (const { target, isIntersecting } of entries)
+          for (const watch of this.#watches.get(target) ?? []) watch.setIntersecting(isIntersecting);
+      },
+      { rootMargin: MARGIN, scrollMargin: MARGIN },
+    );
+  }
+
+  add(watch: Watch): void {
+    const { child } = watch;
+    if (!this.#watches.size) this.#start();
+    this.#watches.set(child, [...(this.#watches.get(child) ?? []), watch]);
+    // Observing afresh makes it report once more, for the newcomer.
+    this.#intersections.unobserve(child);
+    this.#intersections.observe(child);
+  }
+
+  remove(watch: Watch): void {
+    const { child } = watch;
+    const others = this.#watches.get(child)!.filter((other) => other !== watch);
+    this.#visible.delete(watch);
+    if (others.length) return void this.#watches.set(child, others);
+    this.#watches.delete(child);
+    this.#resizes.unobserve(child);
+    this.#intersections.unobserve(child);
+    if (this.#watches.size) return;
+    this.#listening!.abort();
+    this.#hovered = [];
+    for (const observer of [this.#sheets, this.#attributes]) observer.disconnect();
+  }
+
+  watchAttributesOf(elements: Element[]): void {
+    this.#attributes.observe(elements);
+  }
+
+  setVisible(watch: Watch, visible: boolean): void {
+    this.#visible[visible ? 'add' : 'delete'](watch);
+    this.#resizes[visible ? 'observe' : 'unobserve'](watch.child);
+  }
+
+  /** Whether the document, or any of these elements, has changed since a stamp. */
+  changedSince(stamp: number, elements: Element[]): boolean {
+    const isNewer = (node: EventTarget): boolean => this.#stamps.get(node)! > stamp;
+    return isNewer(this.document) || elements.some(isNewer);
+  }
+
+  #changed(nodes: EventTarget[]): void {
+    const before = this.lastStamp++;
+    for (const node of nodes) this.#stamps.set(node, this.lastStamp);
+    for (const watch of this.#visible) if (this.changedSince(before, watch.chain)) watch.listener.restyled();
+  }
+
+  #flush(): void {
+    this.runtime.scheduler.flushWindow(this.runtime.clockFor(this.document));
+  }
+
+  #start(): void {
+    const { document } = this;
+    const view = document.defaultView!;
+    const { signal } = (this.#listening = new AbortController());
+    const everyWatch = (): Watch[] => [...this.#watches.values()].flat();
+    const restyleAll = (): void => this.#changed([document]);
+    const setPrinting = (printing: boolean): void => {
+      this.printing = printing;
+      if (!printing) return restyleAll();
+      for (const { listener } of everyWatch()) listener.printing();
+      this.#flush();
+    };
+    const onDocument = (types: string, listener: (event: Event) => void): void =>
+      listen(document, types, listener, signal, true);
+
+    this.#sheets.observe(document.head ?? document, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+      attributes: true,
+    });
+    listen(view, 'resize', restyleAll, signal);
+    listen(view, 'beforeprint afterprint', ({ type }) => setPrinting(type === 'beforeprint'), signal);
+    listen(
+      view.matchMedia('print'),
+      'change',
+      (event) => setPrinting((event as MediaQueryListEvent).matches),
+      signal,
+    );
+    listen(view.matchMedia('(prefers-color-scheme: dark)'), 'change', restyleAll, signal);
+    onDocument('fullscreenchange change', restyleAll);
+    onDocument('visibilitychange', () => everyWatch().forEach((watch) => watch.updateVisibility()));
+    onDocument('load', ({ target }) => (target as Element).localName === 'link' && restyleAll());
+    onDocument('pointerover pointerout', (event) => this.#hover(event));
+    onDocument('transitionrun animationstart', ({ target }) => this.#changed([target!]));
+    // :focus-within and :active reach up the tree, but a rule that reaches the child from the root is unheard of.
+    onDocument('focusin focusout pointerdown pointerup', (event) =>
+      this.#changed(event.composedPath().slice(0, -4)),
+    );
+    this.#watchPixelRatio(view, signal, restyleAll);
+  }
+
+  #hover(event: Event): void {
+    const leftPage = event.type === 'pointerout';
+    if (leftPage && (event as PointerEvent).relatedTarget) return;
+    const before = this.#hovered;
+    const now = (this.#hovered = leftPage ? [] : event.composedPath());
+    this.#changed([...before, ...now].filter((target) => before.includes(target) !== now.includes(target)));
+  }
+
+  /** Moving to another monitor changes the ratio without a resize. */
+  #watchPixelRatio(view: Window, signal: AbortSignal, onChange: () => void): void {
+    const changed = (): void => {
+      onChange();
+      this.#watchPixelRatio(view, signal, onChange);
+    };
+    view
+      .matchMedia(`(resolution: ${view.devicePixelRatio}dppx)`)
+      .addEventListener('change', changed, { once: true, signal });
+  }
+}

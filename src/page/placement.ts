@@ -1,0 +1,176 @@
+import type { Box } from '../picture/geometry.js';
+import type { Result } from '../runtime/output.js';
+import type { Runtime } from '../runtime/runtime.js';
+import type { Steps } from '../runtime/scheduler.js';
+import { isEqual } from '../util/equal.js';
+import { Background, REST_MS } from './background.js';
+import { isColored, readChildStyle, type ChildStyle } from './child-style.js';
+import { Overlay } from './overlay.js';
+import { isOutputStyled, type Parts } from './parts.js';
+import { StyleOverride } from './style-override.js';
+import type { Watch } from './watch.js';
+
+/** Moves the child's own picture out of its box, and leaves all else about the child as it is. */
+const PICTURE_AWAY = { objectPosition: '-100000px 0px' };
+
+/** What is to be shown. Without a result, that is the child as it was. */
+export interface Showing {
+  result?: Result;
+  /** It is moving, or the author asks for the overlay. */
+  keepsOverlay: boolean;
+  /** The child must be hidden with `opacity: 0`, which would hide a background too. */
+  veiled: boolean;
+}
+
+/** Puts a result where the child's picture was: on the overlay at first, and as the child's background at rest. */
+export class Placement {
+  mode: 'original' | 'overlay' | 'background' = 'original';
+  readonly #overlay: Overlay;
+  readonly #override: StyleOverride;
+  /** A new object for each reading. `usable` is what the page allowed then, less what proved not to hold. */
+  #page?: { style: ChildStyle; usable: { overlay: boolean; background: boolean } };
+  #background?: Background;
+  /** All that the styles now in place were worked out from. */
+  #applied?: unknown[];
+
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly host: HTMLElement,
+    private readonly parts: Parts,
+    private readonly watch: Watch,
+    private readonly wake: () => void,
+  ) {
+    this.#overlay = new Overlay(host, watch.child, parts.frame);
+    this.#override = new StyleOverride(watch.child);
+  }
+
+  get box(): Box | undefined {
+    return this.#page?.style.box;
+  }
+
+  /** The overlay is on screen, and so follows the child in every frame. */
+  get isFollowing(): boolean {
+    return this.mode === 'overlay' && this.watch.onScreen;
+  }
+
+  get isOutdated(): boolean {
+    return this.isFollowing && this.#overlay.isOutdated;
+  }
+
+  /** The child, or a player around it, fills the screen without the host. */
+  get isFullscreenAlone(): boolean {
+    const { chain } = this.watch;
+    const inFullscreen = this.host.ownerDocument.fullscreenElement;
+    return (
+      !!inFullscreen &&
+      chain.slice(0, chain.indexOf(this.host)).some((element) => element.matches(':fullscreen'))
+    );
+  }
+
+  /** Reads the author's styles. `place` must follow before the next paint. */
+  *read(): Steps {
+    const { child, printing } = this.watch;
+    // A background is printed as it is, unless the print styles take backgrounds away.
+    if (printing && this.mode === 'background' && this.#background!.holdsIn(getComputedStyle(child))) return;
+    yield;
+    // The author's own values show only while ours are lifted.
+    this.#override.set();
+    this.#applied = undefined;
+    yield;
+    const style = readChildStyle(child);
+    this.#page = style && {
+      style,
+      usable: {
+        overlay: this.#overlay.canShow,
+        // At first this waits for the hand-over, as it is slow and would delay the picture.
+        background:
+          style.background['background-image'] === 'none' &&
+          !(this.#background && isOutputStyled(this.parts)),
+      },
+    };
+  }
+
+  *place(showing: Showing): Steps {
+    this.#prepareBackground(showing);
+    const inputs = (): unknown[] => [
+      Boolean(showing.result),
+      showing.veiled,
+      this.#offeredBackground?.state,
+      // Only an overlay minds.
+      this.mode === 'overlay' && this.watch.onScreen && !this.watch.printing,
+    ];
+    if (!isEqual(inputs(), this.#applied)) {
+      yield* this.#apply(showing);
+      this.#applied = inputs();
+    } else if (!this.isFollowing) return;
+    if (this.mode === 'overlay') yield* this.#overlay.follow();
+  }
+
+  dispose(): void {
+    this.#background?.dispose();
+    this.#override.remove();
+    this.#overlay.dispose();
+  }
+
+  /** The background, if it has an image and the page allows it. */
+  get #offeredBackground(): Background | undefined {
+    return this.#page?.usable.background && this.#background?.state !== 'preparing'
+      ? this.#background
+      : undefined;
+  }
+
+  #prepareBackground({ result, keepsOverlay, veiled }: Showing): void {
+    const resting = keepsOverlay || veiled ? undefined : result;
+    if (this.#background?.result !== resting) {
+      this.#background?.dispose();
+      this.#background = undefined;
+    }
+    if (!resting || !this.#page?.usable.background) return;
+    const restMs = this.#page.usable.overlay ? REST_MS : 0;
+    this.#background ??= new Background(this.runtime, this.host.ownerDocument, resting, restMs, this.wake);
+  }
+
+  *#apply({ result, veiled }: Showing): Steps {
+    const { child, chain, onScreen, printing } = this.watch;
+    const page = result && this.#page;
+    const computed = getComputedStyle(child);
+    const isAway = (): boolean => computed.objectPosition === PICTURE_AWAY.objectPosition;
+
+    if (page && this.#offeredBackground?.state === 'loading')
+      page.usable.background = !isOutputStyled(this.parts);
+    let background = page && this.#offeredBackground;
+    yield;
+    if (page && background?.state === 'ready') {
+      this.#override.set({ ...PICTURE_AWAY, ...background.stylesFor(page.style) });
+      yield;
+      page.usable.background = isAway() && background.holdsIn(computed);
+      yield;
+      if (page.usable.background) return this.#leaveOverlay('background');
+      background = undefined;
+    }
+    const loading = page && background?.stylesFor(page.style);
+    if (!page?.usable.overlay) {
+      this.#override.set(loading);
+      return this.#leaveOverlay('original');
+    }
+
+    this.mode = 'overlay';
+    for (const covering of [false, true]) {
+      this.#overlay.lift();
+      yield;
+      const needs = { style: page.style, chain, veiled, covering, followed: onScreen && !printing };
+      const styles = yield* this.#overlay.show(needs);
+      this.#override.set({ ...PICTURE_AWAY, ...styles, ...loading });
+      yield;
+      const isClear =
+        !isColored(computed.backgroundColor) && /^(none|url\("blob:)/.test(computed.backgroundImage);
+      if (covering || (isAway() && isClear)) return;
+      yield;
+    }
+  }
+
+  #leaveOverlay(mode: 'original' | 'background'): void {
+    if (this.mode === 'overlay') this.#overlay.hide();
+    this.mode = mode;
+  }
+}

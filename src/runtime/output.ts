@@ -1,0 +1,173 @@
+import { atDeviceResolution, type CanvasLayout } from '../render/canvas-layout.js';
+import type { Gpu } from '../render/gpu.js';
+import { Renderer } from '../render/renderer.js';
+import type { Plan } from '../stages/stage.js';
+import { createContext2d, discard, reset } from '../util/canvas.js';
+import type { Cancel } from '../util/clock.js';
+import type { Size } from '../util/size.js';
+import type { Tenant } from './context-pool.js';
+import type { Runtime } from './runtime.js';
+
+/** How long an element keeps its context after it stops moving, in case it starts again. */
+const IDLE_MS = 1000;
+
+/** A finished picture. Each draw makes a new one. */
+export interface Result {
+  /** It may be swapped for another with the same pixels. */
+  canvas: HTMLCanvasElement;
+  readonly layout: CanvasLayout;
+  /** The child's content box that it was drawn for. */
+  readonly box: Size;
+  readonly drawnAt: number;
+}
+
+/** A renderer, and the canvas that holds its result: its own context's, or a copy from the shared one. */
+export class Output implements Tenant {
+  readonly renderer: Renderer;
+  /** Nothing before the first draw, or when what was drawn has been lost. */
+  result?: Result;
+  #copy?: CanvasRenderingContext2D;
+  #cancelDisown?: Cancel;
+
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly container: HTMLElement,
+    baseUrl: () => string,
+    readonly redraw: () => void,
+  ) {
+    const { clock, tasks, worker, pool } = runtime;
+    this.renderer = new Renderer({
+      tasks,
+      baseUrl,
+      askAgain: redraw,
+      gpu: () => this.context(true)!,
+      runInWorker: worker.run,
+      now: () => clock.now(),
+      pause: (ms) => new Promise((resolve) => clock.after(ms, resolve)),
+    });
+    pool.join(this);
+  }
+
+  /** Nothing while the pool backs off, unless the picture is `demanded`. */
+  context(demanded: boolean): Gpu | undefined {
+    return this.runtime.pool.contextFor(this, demanded);
+  }
+
+  owns(gpu: Gpu): boolean {
+    return gpu === this.runtime.pool.ownedBy(this);
+  }
+
+  /** Paints the result, at this many of the context's pixels to a CSS pixel. */
+  paintOn(context: CanvasRenderingContext2D, scale: number): void {
+    const { canvas, layout } = this.result ?? {};
+    context.imageSmoothingEnabled = false;
+    if (layout) context.drawImage(canvas!, 0, 0, layout.cssWidth * scale, layout.cssHeight * scale);
+  }
+
+  setAnimating(animating: boolean): void {
+    const { pool, clock } = this.runtime;
+    if (animating) {
+      this.#cancelDisown?.();
+      this.#cancelDisown = undefined;
+      // Not for the first picture, which is quicker on the shared context.
+      if (this.result) pool.tryToOwn(this);
+    } else if (pool.ownedBy(this)) {
+      this.#cancelDisown ??= clock.after(IDLE_MS, () => {
+        this.#cancelDisown = undefined;
+        pool.disown(this);
+      });
+    }
+  }
+
+  /** Takes what was drawn on a context's canvas, `top` pixels down. */
+  present(gpu: Gpu, top: number, drawn: CanvasLayout, plan: Plan): void {
+    const fades = plan.settings.amount < 1;
+    const layout = fades ? atDeviceResolution(plan.box) : drawn;
+    const canvas = fades
+      ? crossFade(this.#emptyCopy(layout), gpu.canvas, top, drawn, plan)
+      : this.owns(gpu)
+        ? gpu.canvas
+        : this.#copyFrom(gpu.canvas, top, layout);
+    this.#mount(canvas, layout);
+    this.result = { canvas, layout, box: plan.box, drawnAt: this.runtime.clock.now() };
+  }
+
+  evict(gpu: Gpu): void {
+    const { result } = this;
+    if (result?.canvas !== gpu.canvas) return;
+    if (gpu.lost) this.clear();
+    else this.#mount((result.canvas = this.#copyFrom(gpu.canvas, 0, result.layout)), result.layout);
+  }
+
+  clear(): void {
+    this.container.replaceChildren();
+    this.#dropCopy();
+    this.result = undefined;
+  }
+
+  /** Gives back its own context too. */
+  release(): void {
+    this.clear();
+    this.runtime.pool.disown(this);
+  }
+
+  dispose(): void {
+    this.#cancelDisown?.();
+    this.clear();
+    this.runtime.pool.leave(this);
+    this.renderer.dispose();
+  }
+
+  #copyFrom(from: HTMLCanvasElement, top: number, layout: CanvasLayout): HTMLCanvasElement {
+    const { width, height } = layout;
+    const context = this.#emptyCopy(layout);
+    context.drawImage(from, 0, top, width, height, 0, 0, width, height);
+    return context.canvas;
+  }
+
+  #emptyCopy(size: Size): CanvasRenderingContext2D {
+    if (!this.#copy) {
+      this.#copy = createContext2d();
+      // A crash of the GPU process empties 2D canvases too.
+      this.#copy.canvas.addEventListener('contextrestored', () => {
+        this.clear();
+        this.redraw();
+      });
+    }
+    return reset(this.#copy, size);
+  }
+
+  #dropCopy(): void {
+    discard(this.#copy?.canvas);
+    this.#copy = undefined;
+  }
+
+  #mount(canvas: HTMLCanvasElement, { cssWidth, cssHeight }: CanvasLayout): void {
+    canvas.style.width = `${cssWidth}px`;
+    canvas.style.height = `${cssHeight}px`;
+    if (canvas.parentNode !== this.container) this.container.replaceChildren(canvas);
+    if (canvas !== this.#copy?.canvas) this.#dropCopy();
+  }
+}
+
+/** The browser scales the original here as it does in the child, so the fade meets it without a jump. */
+function crossFade(
+  context: CanvasRenderingContext2D,
+  from: HTMLCanvasElement,
+  top: number,
+  drawn: CanvasLayout,
+  { box, picture, geometry, settings }: Plan,
+): HTMLCanvasElement {
+  const { x, y, width, height } = geometry.picture;
+  context.save();
+  context.globalAlpha = 1 - settings.amount;
+  context.imageSmoothingQuality = picture.moving ? 'low' : 'medium';
+  context.drawImage(picture.image, x, y, width, height);
+  context.globalAlpha = settings.amount;
+  context.globalCompositeOperation = 'lighter';
+  context.imageSmoothingEnabled = false;
+  context.scale(box.pixelRatio, box.pixelRatio);
+  context.drawImage(from, 0, top, drawn.width, drawn.height, 0, 0, drawn.cssWidth, drawn.cssHeight);
+  context.restore();
+  return context.canvas;
+}

@@ -1,0 +1,116 @@
+import type { Clock } from '../util/clock.js';
+import { BUDGET_MS, type Draw } from './draw.js';
+
+/** Work on the DOM that yields between writing and reading, so that all clients share each layout. */
+export type Steps = Generator<void>;
+
+/** An element, as the scheduler sees it. Its methods are called in this order. */
+export interface Client {
+  /** That of its window. */
+  readonly clock: Clock;
+  /** Someone awaits its picture, even in a hidden tab. */
+  readonly demanded: boolean;
+  /** Reads options and styles. */
+  inspect(): Steps;
+  /** What to draw now, if anything. Work that could wait should not begin after `spareUntil`. */
+  prepare(spareUntil: number): Draw | undefined;
+  /** Puts on show what has been drawn. */
+  place(): Steps;
+  /** Runs in a task after the frame, where page code may react without disturbing it. */
+  settle(): void;
+  /** One of its steps threw. The other clients go on. */
+  fail(error: unknown): void;
+}
+
+/** Drawing that takes this long makes the frame that holds it late. */
+const SLOW_MS = 6;
+
+function attempt<T>(client: Client, step: () => T): T | undefined {
+  try {
+    return step();
+  } catch (error) {
+    client.fail(error);
+    return undefined;
+  }
+}
+
+function inLockstep(clients: Client[], stepsOf: (client: Client) => Steps): void {
+  let running = clients.map((client) => ({ client, steps: stepsOf(client) }));
+  while (running.length)
+    running = running.filter(({ client, steps }) => attempt(client, () => !steps.next().done));
+}
+
+/** Takes the clients that ask for it through a frame together. No client waiting, no frames. */
+export class Scheduler {
+  readonly #waiting = new Set<Client>();
+  readonly #betweenFrames = new Set<Client>();
+  /** The windows whose coming frame has been asked for. */
+  readonly #requested = new WeakSet<Clock>();
+  #typicalDrawMs = 0;
+  #flushing = false;
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly drawAll: (draws: Draw[]) => void,
+  ) {}
+
+  /** Has the client looked at in the coming frame. */
+  wake(client: Client): void {
+    const { clock } = client;
+    this.#waiting.add(client);
+    if (clock.hidden && client.demanded) this.#wakeBetweenFrames(client);
+    if (this.#requested.has(clock)) return;
+    this.#requested.add(clock);
+    clock.atEndOfFrame(() => {
+      this.#requested.delete(clock);
+      this.flushWindow(clock);
+    });
+  }
+
+  /**
+   * For a picture that outlasts this frame. Where drawing is slow, as without a GPU, it starts just after the frame:
+   * it shows no later than a late frame would, and the page does not wait for it.
+   */
+  wakeUnhurried(client: Client): void {
+    if (this.#typicalDrawMs < SLOW_MS) this.wake(client);
+    else this.#wakeBetweenFrames(client);
+  }
+
+  forget(client: Client): void {
+    this.#waiting.delete(client);
+    this.#betweenFrames.delete(client);
+  }
+
+  flushWindow(clock: Clock): void {
+    this.flush([...this.#waiting].filter((client) => client.clock === clock));
+  }
+
+  /** Brings clients up to date now, and returns what was drawn. */
+  flush(clients: Client[]): Draw[] {
+    if (this.#flushing || !clients.length) return [];
+    this.#flushing = true;
+    try {
+      for (const client of clients) this.forget(client);
+      inLockstep(clients, (client) => client.inspect());
+      const spareUntil = this.clock.now() + BUDGET_MS;
+      const draws = clients.flatMap((client) => attempt(client, () => client.prepare(spareUntil)) ?? []);
+      const start = this.clock.now();
+      this.drawAll(draws);
+      if (draws.length) this.#typicalDrawMs += (this.clock.now() - start - this.#typicalDrawMs) / 8;
+      inLockstep(clients, (client) => client.place());
+      this.clock.soon(() => clients.forEach((client) => attempt(client, () => client.settle())));
+      return draws;
+    } finally {
+      this.#flushing = false;
+    }
+  }
+
+  #wakeBetweenFrames(client: Client): void {
+    if (!this.#betweenFrames.size) {
+      this.clock.soon(() => {
+        for (const { gpu } of this.flush([...this.#betweenFrames])) gpu.start();
+      });
+    }
+    this.#betweenFrames.add(client);
+  }
+}

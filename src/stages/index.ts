@@ -1,0 +1,49 @@
+import { stage as display } from './display/index.js';
+import { stage as match } from './match/index.js';
+import { stage as mixTable } from './mix-table/index.js';
+import { stage as palette } from './palette/index.js';
+import { stage as pattern } from './pattern/index.js';
+import { stage as sample } from './sample/index.js';
+import { screenOf } from './shared/screen-of.js';
+import { stage as stability } from './stability/index.js';
+import type { Registration } from './stage.js';
+import { stage as tone } from './tone/index.js';
+
+/** Every stage, in the order that they add to a plan. Those that most pages do without load on demand. */
+export const stages: Registration[] = [
+  { stage: sample },
+  { stage: stability, when: ({ stability }) => stability },
+  { stage: palette },
+  { name: 'enhance', load: () => import('./enhance/index.js'), when: ({ enhance }) => enhance },
+  {
+    name: 'gamma, sharpen or outline',
+    load: () => import('./retouch/index.js'),
+    when: ({ gamma, sharpen, outline }) => gamma !== 1 || sharpen || outline,
+  },
+  {
+    name: 'palette="auto"',
+    load: () => import('./auto-palette/index.js'),
+    when: ({ palette }) => palette.kind === 'auto',
+  },
+  { stage: tone },
+  { name: 'outline', load: () => import('./outline/index.js'), when: ({ outline }) => outline },
+  { stage: pattern },
+  { stage: mixTable, when: ({ colorCell, dither }) => colorCell === 'none' && dither.kind !== 'diffusion' },
+  { stage: match },
+  {
+    name: 'color-cell',
+    load: () => import('./blocks/index.js'),
+    when: ({ colorCell }) => colorCell !== 'none',
+  },
+  {
+    name: 'Error diffusion',
+    load: () => import('./diffusion/index.js'),
+    when: ({ dither }) => dither.kind === 'diffusion',
+  },
+  { stage: display },
+  {
+    name: 'screen',
+    load: () => import('./screen/index.js'),
+    when: (settings) => screenOf(settings) !== 'none',
+  },
+];
