@@ -26,7 +26,7 @@ void main() {
   own = texture2D(halved, pixel / gridSize).rgb;
   meet(vec2(1.0, 1.0)); meet(vec2(-1.0, 1.0)); meet(vec2(1.0, -1.0)); meet(vec2(-1.0, -1.0));
   meet(vec2(2.0, 0.0)); meet(vec2(-2.0, 0.0)); meet(vec2(0.0, 2.0)); meet(vec2(0.0, -2.0));
-  float aboveNoise = smoothstep(0.006, 0.018, differences.y) * step(0.01, own.g);
+  float aboveNoise = smoothstep(0.009, 0.02, differences.y) * step(0.01, own.g);
   // Fine, strong detail, such as text, reads as it is, and would only be blotted.
   float depth = DEPTH / (1.0 + 10.0 * own.b);
   float added = clamp(aboveNoise * differences.x * depth / (differences.y + FLOOR), -0.3, 0.3);

@@ -31,6 +31,8 @@ struct Summary {
   // Shares of the picture: what changed since the frame before, and what that frame's levels would clip.
   float changed;
   vec2 clipped;
+  // The sum of the changes, which is negative while it fades out.
+  float trend;
 };
 
 vec3 keepHighest(vec3 highest, float value) {
@@ -38,7 +40,7 @@ vec3 keepHighest(vec3 highest, float value) {
 }
 
 Summary summarize(vec3 before) {
-  Summary whole = Summary(vec3(0.0), vec3(0.0), 0.0, 0.0, 1e-6, 0.0, vec2(0.0));
+  Summary whole = Summary(vec3(0.0), vec3(0.0), 0.0, 0.0, 1e-6, 0.0, vec2(0.0), 0.0);
   float interest = 1e-6;
   float lit = 1e-6;
   // A fade changes every patch too, but by little in each frame.
@@ -55,12 +57,13 @@ Summary summarize(vec3 before) {
       whole.patches += counts;
       whole.changed += step(jump, abs(part.z - meanBefore));
       whole.clipped += counts * vec2(step(part.z, before.x), step(before.y, part.z));
+      whole.trend += part.z - meanBefore;
       interest += part.w;
       lit += step(0.01, part.z + meanBefore);
     }
   }
   return Summary(1.0 - whole.darkest, whole.lightest, whole.key / whole.patches, whole.subject / interest, whole.patches,
-    whole.changed / lit, whole.clipped / whole.patches);
+    whole.changed / lit, whole.clipped / whole.patches, whole.trend);
 }
 
 vec3 levelsFor(Summary whole) {
@@ -75,7 +78,7 @@ vec3 levelsFor(Summary whole) {
   black *= (1.0 - span) / max(1.0 - range, 1e-3);
   vec3 levels = vec3(black, black + span, 0.5);
   float from = clamp(stretch(whole.subject, levels), 0.02, 0.98);
-  float to = mix(from, min(MIDDLE, 1.3 * whole.key), PULL * trust);
+  float to = mix(from, MIDDLE * smoothstep(-0.1, 0.45, whole.key), PULL * trust);
   // Snow and fog are only a little darkened.
   float bend = clamp(from * (1.0 - to) / (to * (1.0 - from)), 0.45, 1.35);
   return vec3(levels.xy, bend / (1.0 + bend));
@@ -88,8 +91,8 @@ void main() {
   vec3 levels = levelsFor(whole);
   if (remember > 0.5 && whole.changed < 0.5) {
     vec3 gap = levels - before;
-    // Levels that lose much of the picture catch up quickly, as when it fades in.
-    vec2 hurry = smoothstep(0.3, 0.7, whole.clipped) * step(0.0, gap.xy * vec2(-1.0, 1.0));
+    // Levels that lose much of the picture catch up quickly, as when it fades in, but never against a fade out.
+    vec2 hurry = smoothstep(0.3, 0.7, whole.clipped) * step(0.0, gap.xy * vec2(-1.0, 1.0)) * step(-0.002, whole.trend);
     levels = before + sign(gap) * min(max(abs(gap) - NEAR_ENOUGH, 0.0), (DRIFT + vec3(hurry, 0.0)) * seconds);
   }
   vec3 high = floor(levels * 255.0 + 0.5013);

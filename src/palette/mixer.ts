@@ -28,8 +28,10 @@ const STRAY_WEIGHT = 0.055;
 const HARMLESS_TINT = 0.06 ** 2;
 const BANNED = 1e3;
 /** A calm blend minds its entries this much more, and has strays up to this weight. */
-const CALM_COST = 2.2;
+const CALM_COST = 1.7;
 const CALM_STRAY_WEIGHT = 0.14;
+/** Each of its entries then gives up this much weight. */
+const CALM_TRIM = 0.13;
 
 /** Chooses the palette colours that stand in for one colour: true in tone, near in hue, and calm. */
 export class Mixer {
@@ -72,7 +74,17 @@ export class Mixer {
     for (let axis = 0; axis < 3; axis++) this.#offset[axis] = -dot(this.#matrix, axis * 3, reachable, 0);
     do this.#blend.solve(this.#matrix, this.#offset);
     while (this.#banStray());
+    if (this.calm) this.#favorMainEntries();
     return this.#blend;
+  }
+
+  /** An area that is nearly one entry becomes flat, and the pattern is left to the slopes between. */
+  #favorMainEntries(): void {
+    const { size, weights } = this.#blend;
+    let total = 0;
+    for (let slot = 0; slot < size; slot++)
+      total += weights[slot] = Math.max(weights[slot] - CALM_TRIM * this.#choosiness, 0);
+    for (let slot = 0; slot < size; slot++) weights[slot] /= total;
   }
 
   #price(reachable: Float64Array, greyness: number, skin: number, colorWeight: number): void {

@@ -19,7 +19,7 @@ function toneCount({ settings: { palette, posterize }, entries }: Plan): number 
 }
 
 /** The fewer the tones, the more the pattern drowns, and so the more there is to make up for. */
-const detailFor = (tones: number): number => (tones <= 2 ? 1 : tones <= 4 ? 0.7 : 0.35);
+const detailFor = (tones: number): number => (tones <= 2 ? 1 : tones <= 4 ? 0.7 : 0.25);
 
 /** `enhance`: levels and midtones for the whole picture, then local contrast and edges. Nothing is read back. */
 export const stage: Stage = (tools) => {
@@ -50,6 +50,7 @@ export const stage: Stage = (tools) => {
       (match === 'tone' || match === 'ramp') && palette.kind !== 'none' && palette.kind !== 'auto';
     const levelsAmount = Math.min(enhance, 1) * (toGrey || tones <= 4 ? 1 : 0.7);
     const detailAmount = enhance * detailFor(tones);
+    const vividness = 1 + 0.08 * Math.min(enhance, 1);
     const grid = gridOf(plan);
     const half = { width: Math.ceil(grid.width / 2), height: Math.ceil(grid.height / 2) };
     const halfSize = [half.width, half.height];
@@ -66,7 +67,7 @@ export const stage: Stage = (tools) => {
         );
         const halved = surface.draw('halved', halve, half, source);
         const contrast = surface.draw('contrast', contrastShader, half, { halved, gridSize: halfSize });
-        const uniforms = { ...source, levels, contrast, halfSize, levelsAmount, detailAmount };
+        const uniforms = { ...source, levels, contrast, halfSize, levelsAmount, detailAmount, vividness };
         return { cells: surface.draw('enhanced', apply, grid, uniforms), coverage };
       },
     };

@@ -1,0 +1,91 @@
+// Exports step a canvas frame by frame on their own time, so these do not depend on the machine's speed.
+import { expect } from '@open-wc/testing';
+import { everyFrame, eventOn, frames, quantize, render, shownBy, spy, until } from '../support/page.js';
+import { crop, shareDiffering } from '../support/pictures.js';
+import { greys, meanGrey, ripples } from '../support/tones.js';
+
+const FPS = 25;
+const LOOK = 'enhance palette="gray16" match="tone" dither="none"';
+const scene = (low, high, gain = 1) => greys(96, 64, (x, y) => gain * ripples(x, y, low, high));
+const canvasElement = () => render(`<retro-canvas pixel-size="1" ${LOOK}><canvas width="96" height="64"></canvas></retro-canvas>`);
+
+/** The cells of each frame, by the renderer that exports use. */
+async function play(seconds, pictureAt) {
+  const element = await canvasElement();
+  const renderer = element[Symbol.for('retro-media.handle')].createRenderer();
+  const image = Object.assign(document.createElement('canvas'), { width: 96, height: 64 });
+  const size = { width: 96, height: 64 };
+  const results = [];
+  for (let frame = 0; frame <= seconds * FPS; frame++) {
+    const time = frame / FPS;
+    image.getContext('2d').putImageData(pictureAt(time), 0, 0);
+    const { cells } = await renderer.render({ ...size, image, natural: size, origin: 0, moving: true, exportedAt: time });
+    results.push(new ImageData(new Uint8ClampedArray(cells.data), 96));
+  }
+  renderer.dispose();
+  return results;
+}
+
+describe('enhance on a moving picture', () => {
+  it('does not pump when something bright passes', async () => {
+    const corner = { x: 0, y: 48, width: 96, height: 16 };
+    const withLight = (time) =>
+      greys(96, 64, (x, y) => (Math.hypot(x - (time * 100 - 30), y - 20) < 16 ? ripples(x, y, 225, 255) : ripples(x, y, 30, 140)));
+    const means = (await play(1.6, withLight)).map((cells) => meanGrey(crop(cells, corner)));
+    const swing = Math.max(...means) - Math.min(...means);
+    const unsmoothed = means[0] - meanGrey(crop(await quantize(withLight(0.8), LOOK), corner));
+    expect(unsmoothed).to.be.above(20);
+    expect(swing).to.be.below(unsmoothed / 4);
+  });
+
+  it('starts afresh at a cut', async () => {
+    const cells = await play(0.4, (time) => (time < 0.19 ? scene(10, 110) : scene(130, 240)));
+    expect(shareDiffering(cells[5], await quantize(scene(130, 240), LOOK))).to.equal(0);
+  });
+
+  it('keeps a fade to black a fade', async () => {
+    const means = (await play(2, (time) => scene(20, 230, 1 - time / 2))).map(meanGrey);
+    means.slice(1).forEach((mean, at) => expect(mean, `frame ${at + 1}`).to.be.at.most(means[at] + 0.5));
+    expect(means[FPS] / means[0]).to.be.within(0.3, 0.62);
+    expect(means.at(-1)).to.equal(0);
+  });
+
+  it('is not left burnt out by a fade in', async () => {
+    const cells = await play(2.5, (time) => scene(20, 230, Math.min(1, 0.3 + time / 2)));
+    expect(meanGrey(cells.at(-1))).to.be.below(meanGrey(await quantize(scene(20, 230), LOOK)) + 60);
+  });
+
+  it('follows a slow change of light', async () => {
+    const cells = await play(10, (time) => scene(20, 200 - 30 * Math.min(time, 2)));
+    const settled = meanGrey(await quantize(scene(20, 140), LOOK));
+    const gapAt = (frame) => settled - meanGrey(cells[frame]);
+    expect(gapAt(2 * FPS)).to.be.above(15);
+    expect(gapAt(10 * FPS)).to.be.below(gapAt(2 * FPS) / 4);
+  });
+
+  it('reads nothing back while it plays, and comes to rest as a still of the same picture', async () => {
+    const element = await canvasElement();
+    const context = element.firstChild.getContext('2d');
+    const [reads, draws] = ['readPixels', 'drawArrays'].map((name) => spy(WebGLRenderingContext.prototype, name));
+    const stop = everyFrame((count) => context.putImageData(scene(20, Math.max(140, 200 - count)), 0, 0));
+    await frames(70);
+    stop();
+    expect(draws.length).to.be.above(100);
+    expect(reads).to.have.length(0);
+    const still = await quantize(scene(20, 140), LOOK);
+    await until(async () => !shareDiffering(await shownBy(element), still), 'it equals the still');
+  });
+
+  it('starts afresh at a seek', async () => {
+    const clip = () => render(`<retro-video ${LOOK}><video muted src="/test/fixtures/noisy.webm" preload="auto"></video></retro-video>`);
+    const [played, fresh] = [await clip(), await clip()];
+    await played.firstChild.play();
+    await until(() => played.firstChild.currentTime > 0.5, 'it plays');
+    played.firstChild.pause();
+    for (const { firstChild: video } of [played, fresh]) {
+      video.currentTime = 1.52;
+      await eventOn(video, 'seeked');
+    }
+    expect(shareDiffering(await played.toImageData(), await fresh.toImageData())).to.equal(0);
+  });
+});
