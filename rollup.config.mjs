@@ -4,7 +4,7 @@ import { basename, dirname, resolve } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import { glsl } from './scripts/build/glsl.mjs';
-import { precompiledRegl } from './scripts/build/regl.mjs';
+import { precompiledRegl } from './scripts/build/regl/index.mjs';
 import { typescript } from './scripts/build/typescript.mjs';
 
 const ENTRIES = ['index', 'image', 'video', 'canvas', 'elements', 'scene', 'export'];

@@ -24,7 +24,7 @@ const totalsReporter = {
 };
 
 export default {
-  files: browser === 'webkit' ? 'test/components/pixels.test.js' : 'test/**/*.test.js',
+  files: 'test/**/*.test.js',
   browsers: [launcher(browser, BROWSERS[browser])],
   hostname: '127.0.0.1',
   concurrency: 1,

@@ -13,7 +13,7 @@ async function freePort() {
   return port;
 }
 
-/** WebKitGTK through its WebDriver, shaped like the little of Puppeteer that the pixel tests use. */
+/** WebKitGTK through its WebDriver, shaped like the little of Puppeteer that the element tests use. */
 export async function launchWebKit() {
   const port = await freePort();
   const driver = spawn('WebKitWebDriver', [`--port=${port}`, '--host=127.0.0.1'], {
@@ -35,12 +35,23 @@ export async function launchWebKit() {
     await sleep(100);
   const { sessionId } = await send('POST', '/session', { capabilities: {} });
   const command = (method, path, body) => send(method, `/session/${sessionId}${path}`, body);
+  const act = (source) => command('POST', '/actions', { actions: [source] });
+  const point = (x, y, ...more) =>
+    act({ type: 'pointer', id: 'mouse', actions: [{ type: 'pointerMove', x, y, duration: 0 }, ...more] });
   let address;
   const page = {
     goto: (url) => command('POST', '/url', { url: (address = url) }),
     url: () => address,
     setViewport: ({ width, height }) => command('POST', '/window/rect', { width, height: height + 100 }),
     screenshot: () => command('GET', '/screenshot'),
+    mouse: {
+      move: point,
+      click: (x, y) => point(x, y, { type: 'pointerDown', button: 0 }, { type: 'pointerUp', button: 0 }),
+    },
+    keyboard: {
+      press: (value) =>
+        act({ type: 'key', id: 'keys', actions: ['keyDown', 'keyUp'].map((type) => ({ type, value })) }),
+    },
     close: () => page.goto('about:blank'),
   };
   return {

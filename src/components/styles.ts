@@ -16,8 +16,10 @@ export const styles = css`
     position: absolute;
     contain: strict;
   }
-  #frame {
+  #pin {
     display: none;
+  }
+  #frame {
     top: 0;
     left: 0;
     border: solid transparent;

@@ -144,7 +144,7 @@ export class Controller implements Client {
 
   *inspect(): Steps {
     const { attached } = this;
-    if (this.#read === 'all' && attached?.placement.isOutdated) this.#read = 'nothing';
+    if (this.#read === 'all') this.isOutdated();
     const needsStyles = attached && (this.#visible || this.demanded);
     if (this.#read === 'all' || (this.#read === 'options' && !needsStyles && !this.demanded)) return;
     this.#reporter.markInspected();
@@ -171,13 +171,14 @@ export class Controller implements Client {
     const { picture, settings } = painter.drawn?.subject ?? {};
     const showsResult = picture && !picture.mayBeMisread && !source.detached && !placement.isFullscreenAlone;
     const veiled = Boolean(source.wantsVeil);
-    yield* placement.place({
+    const changedBackground = yield* placement.place({
       result: showsResult ? painter.output.result : undefined,
       keepsOverlay: Boolean(picture?.moving && this.#visible) || settings?.overlay === 'always',
       veiled,
     });
+    if (changedBackground) source.expectRepaint?.();
     source.setVeiled?.(veiled && placement.mode === 'overlay');
-    if (placement.isFollowing) this.#wake();
+    if (placement.isFollowing) this.runtime.scheduler.follow(this);
   }
 
   settle(): void {
@@ -191,6 +192,11 @@ export class Controller implements Client {
       failure: painter ? painter.failure : this.#missingChild(),
       badOptions: this.#resolved?.errors.filter(({ code }) => code === 'option') ?? [],
     });
+  }
+
+  isOutdated(): boolean {
+    if (this.attached?.placement.isOutdated) this.#read = 'nothing';
+    return this.#read === 'nothing';
   }
 
   fail(error: unknown): void {

@@ -46,7 +46,14 @@ export const builtInPresets = {
     'color-space': 'srgb',
   },
   ink: { 'pixel-size': '2', enhance: '1', palette: '#1c1a24 #f6f1e5' },
-  poster: { 'pixel-size': '2', enhance: '1', outline: '0.55', saturation: '1.3', palette: 'auto(8)', dither: 'none' },
+  poster: {
+    'pixel-size': '2',
+    enhance: '1',
+    outline: '0.55',
+    saturation: '1.3',
+    palette: 'auto(8)',
+    dither: 'none',
+  },
   'gameboy-camera': { resolution: '128', enhance: '1.2', palette: 'gray4' },
   eink: { 'pixel-size': '1', enhance: '0.7', palette: '#26272b #64666a #a3a5a4 #e3e4de', dither: 'atkinson' },
   // Both consoles' patterns have eight levels, doubled here. The PlayStation adds its own, so high means low here.

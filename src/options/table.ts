@@ -71,7 +71,7 @@ const pictureOptions = {
     description: 'The colours to draw with, up to 256. With posterize set, the default is none.',
   },
   match: {
-    kind: keywordKind('mix', 'tone', 'ramp', 'offset', 'threshold'),
+    kind: keywordKind('mix', 'ramp', 'offset', 'threshold', 'tone'),
     default: 'mix',
     description:
       'How a colour becomes a palette entry. With enhance and two to four stated colours, the default is tone.',

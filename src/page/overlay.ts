@@ -79,7 +79,6 @@ export class Overlay {
     const declarations = {
       ...readProperties(computed, [...MIRRORED, ...(veiled ? DECORATION : [])]),
       ...style.background,
-      display: 'block',
       width: `${style.box.width}px`,
       height: `${style.box.height}px`,
       opacity: style.opacity,
@@ -101,6 +100,7 @@ export class Overlay {
       ...(covering && { 'z-index': String((Number(computed.zIndex) || 0) + 1) }),
     };
     const pin = {
+      display: 'block',
       // An absolute pin would hide the child's containing block from an absolute frame, so that frame is the pin.
       ...(isItem && (isOutOfFlow ? { display: 'contents' } : { position: 'absolute' })),
       // A frame that is left behind must not widen the page.

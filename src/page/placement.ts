@@ -90,7 +90,8 @@ export class Placement {
     };
   }
 
-  *place(showing: Showing): Steps {
+  /** Returns whether it gave the child a background, or changed that. */
+  *place(showing: Showing): Generator<void, boolean> {
     this.#prepareBackground(showing);
     const inputs = (): unknown[] => [
       Boolean(showing.result),
@@ -99,11 +100,13 @@ export class Placement {
       // Only an overlay minds.
       this.mode === 'overlay' && this.watch.onScreen && !this.watch.printing,
     ];
-    if (!isEqual(inputs(), this.#applied)) {
+    const changes = !isEqual(inputs(), this.#applied);
+    if (changes) {
       yield* this.#apply(showing);
       this.#applied = inputs();
-    } else if (!this.isFollowing) return;
-    if (this.mode === 'overlay') yield* this.#overlay.follow();
+    }
+    if (this.isFollowing || (changes && this.mode === 'overlay')) yield* this.#overlay.follow();
+    return changes && Boolean(this.#offeredBackground);
   }
 
   dispose(): void {

@@ -11,7 +11,7 @@ const MAX_HEIGHT = 4096;
 const LINGER_MS = 1000;
 
 export const upload = (texture: Texture2D, data: Drawable): GpuTexture => ({
-  texture: texture({ data, min: 'linear', mag: 'linear', premultiplyAlpha: true, colorSpace: 'browser' }),
+  texture: texture({ data, min: 'linear', mag: 'linear', premultiplyAlpha: true }),
   version: Symbol(),
 });
 

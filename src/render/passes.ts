@@ -24,9 +24,8 @@ export class Passes {
       command = regl({
         vert,
         frag,
-        attributes: { corner: [-1, -1, 3, -1, -1, 3] },
+        attributes: { corner: Float32Array.of(-1, -1, 3, -1, -1, 3) },
         count: 3,
-        depth: { enable: false },
         uniforms: Object.fromEntries(uniforms) as Record<string, never>,
         framebuffer: prop('framebuffer'),
         viewport: prop('viewport'),

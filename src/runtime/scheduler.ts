@@ -18,6 +18,8 @@ export interface Client {
   place(): Steps;
   /** Runs in a task after the frame, where page code may react without disturbing it. */
   settle(): void;
+  /** In a frame where it only follows its child: whether it must be taken through all the steps after all. */
+  isOutdated(): boolean;
   /** One of its steps threw. The other clients go on. */
   fail(error: unknown): void;
 }
@@ -43,6 +45,7 @@ function inLockstep(clients: Client[], stepsOf: (client: Client) => Steps): void
 /** Takes the clients that ask for it through a frame together. No client waiting, no frames. */
 export class Scheduler {
   readonly #waiting = new Set<Client>();
+  readonly #following = new Set<Client>();
   readonly #betweenFrames = new Set<Client>();
   /** The windows whose coming frame has been asked for. */
   readonly #requested = new WeakSet<Clock>();
@@ -56,15 +59,15 @@ export class Scheduler {
 
   /** Has the client looked at in the coming frame. */
   wake(client: Client): void {
-    const { clock } = client;
     this.#waiting.add(client);
-    if (clock.hidden && client.demanded) this.#wakeBetweenFrames(client);
-    if (this.#requested.has(clock)) return;
-    this.#requested.add(clock);
-    clock.atEndOfFrame(() => {
-      this.#requested.delete(clock);
-      this.flushWindow(clock);
-    });
+    if (client.clock.hidden && client.demanded) this.#wakeBetweenFrames(client);
+    this.#requestFrame(client.clock);
+  }
+
+  /** Has the client placed again in the coming frame, with nothing drawn. */
+  follow(client: Client): void {
+    this.#following.add(client);
+    this.#requestFrame(client.clock);
   }
 
   /**
@@ -78,6 +81,7 @@ export class Scheduler {
 
   forget(client: Client): void {
     this.#waiting.delete(client);
+    this.#following.delete(client);
     this.#betweenFrames.delete(client);
   }
 
@@ -103,6 +107,26 @@ export class Scheduler {
     } finally {
       this.#flushing = false;
     }
+  }
+
+  #requestFrame(clock: Clock): void {
+    if (this.#requested.has(clock)) return;
+    this.#requested.add(clock);
+    clock.atEndOfFrame(() => {
+      this.#requested.delete(clock);
+      const followers = [...this.#following].filter(
+        (client) => client.clock === clock && !this.#waiting.has(client),
+      );
+      for (const client of followers) {
+        this.#following.delete(client);
+        if (attempt(client, () => client.isOutdated())) this.#waiting.add(client);
+      }
+      inLockstep(
+        followers.filter((client) => !this.#waiting.has(client)),
+        (client) => client.place(),
+      );
+      this.flushWindow(clock);
+    });
   }
 
   #wakeBetweenFrames(client: Client): void {

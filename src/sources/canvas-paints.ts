@@ -1,6 +1,7 @@
 import type { Cancel, Clock } from '../util/clock.js';
 import { listen } from '../util/events.js';
 import { frameCount } from '../util/frame-count.js';
+import { RepaintFilter } from './repaint-filter.js';
 import { VideoFrames } from './video-frames.js';
 
 /** Paints in this many of the page's frames running, however slow those are, mean that it is drawn in every one. */
@@ -37,6 +38,7 @@ const isFirefox = (canvas: HTMLCanvasElement): boolean => 'mozOpaque' in canvas;
 export class CanvasPaints {
   /** Holds the last painted frame. */
   readonly video: HTMLVideoElement;
+  readonly repaints: RepaintFilter;
   state: Reporting;
   #rate = BUSY_RATE;
   #run = 0;
@@ -53,7 +55,10 @@ export class CanvasPaints {
   ) {
     const { ownerDocument } = canvas;
     this.video = Object.assign(ownerDocument.createElement('video'), { muted: true, playsInline: true });
-    new VideoFrames(this.video, clock, () => this.#painted(), signal).setOn(true);
+    this.repaints = new RepaintFilter(this.video, clock);
+    new VideoFrames(this.video, clock, () => this.repaints.isRepaint() || this.#painted(), signal).setOn(
+      true,
+    );
     // The first frame of a stream may be the only one.
     listen(this.video, 'loadeddata', onPaint, signal);
     signal.addEventListener('abort', () => this.stop());

@@ -113,6 +113,10 @@ export class CanvasSource implements Source {
     this.#veiled = veiled;
   }
 
+  expectRepaint(): void {
+    this.#paints.repaints.expectRepaint();
+  }
+
   dispose(): void {
     this.#listening.abort();
     this.#cancelRest?.();

@@ -1,4 +1,4 @@
-// What is on screen for each of the three elements. WebKitGTK runs this file too.
+// What is on screen for each of the three elements.
 import { expect } from '@open-wc/testing';
 import {
   afterTest,

@@ -116,7 +116,7 @@ test('publint and arethetypeswrong pass', () => {
   assert.doesNotThrow(() => run(`npx attw ${tarball} --profile esm-only`, '.'));
 });
 
-test('a page with one c64 picture fetches at most 65 KB gzipped', async (context) => {
+test('a page with one c64 picture fetches at most 50 KB gzipped', async (context) => {
   const fetched = [];
   const prepare = (page) =>
     page.on('response', (response) => response.url().includes('/dist/') && fetched.push(response.buffer()));
@@ -129,5 +129,5 @@ test('a page with one c64 picture fetches at most 65 KB gzipped', async (context
   );
   const bytes = (await Promise.all(fetched)).reduce((sum, file) => sum + gzipSync(file).length, 0);
   context.diagnostic(`${bytes} bytes`);
-  assert.ok(bytes > 0 && bytes <= 65_000);
+  assert.ok(bytes > 0 && bytes <= 50_000);
 });

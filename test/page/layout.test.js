@@ -1,55 +1,8 @@
-// Each page is drawn twice: with <picture> around a bright image, and with <retro-image> brightening a dim one.
-// The two match only if the output is what shows, and lies exactly where the picture would.
 import { expect } from '@open-wc/testing';
 import { command } from '../support/commands.js';
-import { eventOn, frames, place, render, renderAll, screenshot, TAGS, until } from '../support/page.js';
-import {
-  colorsOf,
-  flat,
-  hex,
-  paint,
-  pixelAt,
-  QUADRANTS,
-  shareDiffering,
-  toUrl,
-} from '../support/pictures.js';
-
-const quadrants = (gain) =>
-  toUrl(paint(120, 80, (x, y) => QUADRANTS[(y < 40 ? 0 : 2) + (x < 60 ? 0 : 1)].map((byte) => byte * gain)));
-const [BRIGHT, DIM] = [quadrants(1), quadrants(0.5)];
-
-const plain = (page) =>
-  page.replaceAll('<wrap', '<picture').replaceAll('</wrap', '</picture').replaceAll('SRC', `src="${BRIGHT}"`);
-const retro = (page) =>
-  page
-    .replaceAll('<wrap', '<retro-image palette="none" pixel-size="1" exposure="2"')
-    .replaceAll('</wrap', '</retro-image')
-    .replaceAll('SRC', `src="${DIM}"`);
-
-const boxes = (root) => [
-  [document.documentElement.scrollWidth, document.documentElement.scrollHeight],
-  ...[root, ...root.querySelectorAll(`:not(picture, ${TAGS})`)].map((element) => {
-    const { x, y, width, height } = element.getBoundingClientRect();
-    return [x, y, width, height];
-  }),
-];
-
-/** Pixels beside an edge are left out: the browser's scaler and ours blend those differently. */
-function mismatchesAwayFromEdges(actual, expected) {
-  const { width, height } = expected;
-  const words = new Uint32Array(expected.data.buffer);
-  let count = 0;
-  for (let at = width + 1; at < width * (height - 1) - 1; at++) {
-    if (
-      [0, 1, 2].every(
-        (channel) => Math.abs(actual.data[at * 4 + channel] - expected.data[at * 4 + channel]) <= 6,
-      )
-    )
-      continue;
-    if ([-1, 1, -width, width].every((step) => words[at + step] === words[at])) count++;
-  }
-  return count;
-}
+import { eventOn, frames, isAtRest, place, render, renderAll, screenshot, until } from '../support/page.js';
+import { colorsOf, flat, hex, pixelAt, shareDiffering } from '../support/pictures.js';
+import { boxes, mismatchesAwayFromEdges, plain, retro } from '../support/twin-pages.js';
 
 async function expectSameAsPicture(page, change = () => {}, { exact = false } = {}) {
   const reference = place(plain(page));
@@ -62,10 +15,15 @@ async function expectSameAsPicture(page, change = () => {}, { exact = false } = 
   await frames(3);
   await change(root);
   await frames(4);
-  const shot = await screenshot();
-  expect(boxes(root)).to.deep.equal(expected.boxes);
-  expect(mismatchesAwayFromEdges(shot, expected.shot)).to.equal(0);
-  if (exact) expect(shareDiffering(shot, expected.shot, 6)).to.equal(0);
+  const compare = async () => {
+    const shot = await screenshot();
+    expect(boxes(root)).to.deep.equal(expected.boxes);
+    expect(mismatchesAwayFromEdges(shot, expected.shot)).to.equal(0);
+    if (exact) expect(shareDiffering(shot, expected.shot, 6)).to.equal(0);
+  };
+  await compare();
+  await until(() => [...root.querySelectorAll('img:not([hidden])')].every(isAtRest), 'it comes to rest');
+  await compare();
 }
 
 describe('wrapping disturbs the page no more than <picture>', () => {

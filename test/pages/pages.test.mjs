@@ -1,15 +1,17 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
+  countAtRest,
   isFirefox,
+  launch,
   open,
   origin,
   QUADRANTS,
-  readPng,
   rendered,
   SCRIPT,
   shoot,
+  untilAtRest,
   violations,
 } from './support.mjs';
 
@@ -19,6 +21,15 @@ const LOOK = 'palette="red lime blue yellow" dither="none" pixel-size="4"';
 const picture = (attributes = LOOK) =>
   `<retro-image ${attributes}><img src="${QUADRANTS}" alt="Four colours"></retro-image>`;
 const colorsShown = async (page, selector = 'img') => (await shoot(page, selector)).colors();
+/** Well past the time after which a picture would have become a background. */
+const REST_MS = 1500;
+const recordReports = (page) =>
+  page.evaluateOnNewDocument(() => {
+    globalThis.reports = [];
+    addEventListener('securitypolicyviolation', ({ effectiveDirective, blockedURI }) =>
+      globalThis.reports.push(`${effectiveDirective} ${blockedURI.split(':')[0]}`),
+    );
+  });
 
 test('one script tag is enough, and it is the only file fetched', async (context) => {
   const scripts = [];
@@ -44,11 +55,60 @@ test("everything draws under default-src 'self'", async (context) => {
     '<retro-video><video src="/test/fixtures/quadrants.webm" preload="auto"></video></retro-video>';
   const page = await open(context, SCRIPT + picture() + looks.map((look) => picture(look)).join('') + video, {
     headers: { 'content-security-policy': "default-src 'self'" },
+    prepare: recordReports,
   });
   await rendered(page);
+  await sleep(REST_MS);
   assert.deepEqual(await colorsShown(page), INKS);
-  assert.deepEqual(page.problems, []);
+  // Finding out that the policy refuses blob: images costs one report, however many pictures there are.
+  assert.deepEqual(await page.evaluate(() => globalThis.reports), ['img-src blob']);
+  assert.deepEqual(
+    page.problems.filter((problem) => !problem.includes('blob:')),
+    [],
+  );
+  assert.ok(page.problems.length <= 1, page.problems.join('\n'));
 });
+
+for (const [name, header, policy, attributes, reports, atRest] of [
+  [
+    'a Report-Only policy costs one report, and keeps the overlay',
+    'content-security-policy-report-only',
+    "default-src 'self'",
+    '',
+    1,
+    0,
+  ],
+  [
+    'img-src blob: costs none',
+    'content-security-policy',
+    "default-src 'self'; img-src 'self' blob:",
+    '',
+    0,
+    3,
+  ],
+  ['overlay="always" costs none', 'content-security-policy', "default-src 'self'", 'overlay="always"', 0, 0],
+]) {
+  test(name, async (context) => {
+    const page = await open(context, SCRIPT + picture(`${LOOK} ${attributes}`).repeat(3), {
+      headers: { [header]: policy },
+      prepare: recordReports,
+    });
+    for (const pixelSize of [8, 4]) {
+      await page.$$eval(
+        'retro-image',
+        (elements, size) => elements.forEach((element) => (element.pixelSize = size)),
+        pixelSize,
+      );
+      await rendered(page);
+      await (atRest ? untilAtRest(page) : sleep(REST_MS));
+    }
+    assert.deepEqual(await colorsShown(page), INKS);
+    assert.deepEqual(
+      [await page.evaluate(() => globalThis.reports.length), await countAtRest(page)],
+      [reports, atRest],
+    );
+  });
+}
 
 test('the script may come from another origin, with its worker and other parts', async (context) => {
   const script = SCRIPT.replace('/dist', `${(await origin()).replace('127.0.0.1', 'localhost')}/dist`);
@@ -96,8 +156,10 @@ test('two copies of the package share the tags and the names', async (context) =
   );
 });
 
-test('without JavaScript the original shows', { skip: isFirefox }, async (context) => {
-  const page = await open(context, SCRIPT + picture(), { prepare: (tab) => tab.setJavaScriptEnabled(false) });
+test('without JavaScript the original shows', async (context) => {
+  const page = await open(context, SCRIPT + picture(), {
+    headers: { 'content-security-policy': "script-src 'none'" },
+  });
   const shot = await shoot(page);
   assert.deepEqual([shot.colorAt(12, 12), shot.colorAt(60, 50)], [ORIGINAL[2], ORIGINAL[3]]);
 });
@@ -109,21 +171,27 @@ test('axe passes, and the accessibility tree is the same as without the elements
     /\n */g,
     '',
   );
-  const treeOf = async (page) =>
-    isFirefox || JSON.stringify(await page.accessibility.snapshot(), ['role', 'name', 'children']);
-  const expected = await treeOf(await open(context, body));
   const page = await open(context, SCRIPT + body);
   await rendered(page);
   assert.deepEqual(await violations(page, 'html'), []);
-  assert.equal(await treeOf(page), expected);
+  await context.test('the tree', { skip: isFirefox && 'Puppeteer cannot read it in Firefox' }, async () => {
+    const treeOf = async (tab) =>
+      JSON.stringify(await tab.accessibility.snapshot(), ['role', 'name', 'children']);
+    const actual = await treeOf(page);
+    assert.match(actual, /Four colours.*A clip.*A chart/);
+    assert.equal(actual, await treeOf(await open(context, body)));
+  });
 });
 
-test('an animated picture holds still under prefers-reduced-motion', { skip: isFirefox }, async (context) => {
-  const prepare = (tab) => tab.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
+test('an animated picture holds still under prefers-reduced-motion', async (context) => {
+  const browser = await (isFirefox
+    ? launch({ 'ui.prefersReducedMotion': 1 })
+    : launch(['--force-prefers-reduced-motion']));
+  context.after(() => browser.close());
   const page = await open(
     context,
     `${SCRIPT}<retro-image palette="red blue" dither="none"><img src="/test/fixtures/blink.gif"></retro-image>`,
-    { prepare },
+    { browser },
   );
   await rendered(page);
   const seen = await page.$eval('retro-image', async (element) => {
@@ -135,22 +203,27 @@ test('an animated picture holds still under prefers-reduced-motion', { skip: isF
   assert.deepEqual(seen, [255]);
 });
 
-test('a printed page has the effect, below the fold too', { skip: isFirefox }, async (context) => {
-  const page = await open(
-    context,
-    `${SCRIPT}<body style="margin:0">${picture()}<div style="height:3000px;break-after:page"></div>${picture()}`,
-  );
-  await page.waitForSelector('retro-image:state(ready)');
-  const input = await page.pdf({ width: 400, height: 400 });
-  const pages = Number(/Pages:\s*(\d+)/.exec(execFileSync('pdfinfo', ['-'], { input }))[1]);
-  for (const number of [1, pages]) {
-    const sheet = readPng(
-      execFileSync('pdftoppm', ['-png', '-r', '96', '-f', number, '-l', number, '-'], { input }),
-    );
-    assert.deepEqual(
-      [sheet.colorAt(16, 12), sheet.colorAt(48, 36)],
-      ['#ff0000', '#ffff00'],
-      `page ${number}`,
-    );
-  }
+test('an element that is moved to a popup window goes on drawing', async (context) => {
+  const video = '<video src="/test/fixtures/rgb.webm" muted preload="auto"></video>';
+  const page = await open(context, `${SCRIPT}${picture()}<retro-video ${LOOK}>${video}</retro-video>`);
+  await rendered(page);
+  await page.mouse.click(600, 500);
+  const opened = new Promise((resolve) => page.once('popup', resolve));
+  await page.evaluate(() => void (globalThis.popup = window.open('/empty.html')));
+  const popup = await opened;
+  context.after(() => popup.close());
+  await popup.bringToFront();
+  await page.waitForFunction(() => document.hidden && globalThis.popup.document.title === 'Empty', {
+    polling: 50,
+  });
+  await page.evaluate(() => {
+    const [image, clip] = document.querySelectorAll('retro-image, retro-video');
+    globalThis.popup.document.body.append(image, clip);
+    image.palette = '#0ff';
+    clip.firstChild.load();
+    return clip.firstChild.play();
+  });
+  await popup.waitForFunction(() => document.querySelector('video').ended);
+  await untilAtRest(popup);
+  assert.deepEqual([await colorsShown(popup), await colorsShown(popup, 'video')], [['#00ffff'], ['#0000ff']]);
 });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { isFirefox, launch, open, rendered, SCRIPT, shoot } from './support.mjs';
+import { isFirefox, launch, open, rendered, SCRIPT, shoot, untilAtRest } from './support.mjs';
 
 // Half grey in sRGB, through bayer2, is a chequerboard of cells.
 const GREY = `data:image/svg+xml,${encodeURIComponent('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><path d="M0 0H9V9H0z" fill="#808080"/></svg>')}`;
@@ -20,22 +20,29 @@ for (const ratio of [1, 1.1, 1.25, 1.5, 2.625, 3]) {
       : launch([`--force-device-scale-factor=${ratio}`, '--window-size=800,600'], { defaultViewport: null }));
     context.after(() => browser.close());
     const place = (offset, index) =>
-      `<retro-image palette="mono" color-space="srgb" dither="bayer2"><img src="${GREY}"
+      `<retro-image palette="mono" color-space="srgb" dither="bayer2" overlay="always"><img src="${GREY}"
         style="position:absolute;left:${5 + index * 100 + offset}px;top:${5 + offset}px;width:90.3px;height:80.6px"></retro-image>`;
     const page = await open(context, SCRIPT + OFFSETS.map(place).join(''), { browser });
     await rendered(page);
-    const shot = await shoot(page);
+    const shots = [await shoot(page)];
+    await page.$$eval('retro-image', (elements) => elements.forEach((element) => (element.overlay = 'auto')));
+    await untilAtRest(page);
+    shots.push(await shoot(page));
     const actual = await page.evaluate(() => devicePixelRatio);
     OFFSETS.forEach((offset, index) => {
       const [left, top] = [10 + index * 100, 10].map((css) => Math.round(css * actual));
       const line = (colorAt) => Array.from({ length: Math.floor(70 * actual) }, (_, step) => colorAt(step));
-      for (const colors of [
+      for (const colors of shots.flatMap((shot) => [
         line((x) => shot.colorAt(left + x, top)),
         line((y) => shot.colorAt(left, top + y)),
-      ]) {
+      ])) {
         assert.deepEqual([...new Set(colors)].sort(), ['#000000', '#ffffff'], `colours at ${offset}`);
         assert.deepEqual([...new Set(runLengths(colors))], [Math.round(3 * actual)], `sizes at ${offset}`);
       }
+      const [onOverlay, atRest] = shots.map((shot) =>
+        line((step) => shot.colorAt(left + step, top + (step >> 1))),
+      );
+      assert.deepEqual(atRest, onOverlay, `no cell moves in the hand-over at ${offset}`);
     });
   });
 }

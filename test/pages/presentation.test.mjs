@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isFirefox, open, readPng, rendered, SCRIPT } from './support.mjs';
+import { countAtRest, isFirefox, open, readPng, rendered, SCRIPT, untilAtRest } from './support.mjs';
 
 const VIDEO = '<video src="/test/fixtures/rgb.webm" width="320" muted loop></video>';
 const EFFECT = '#00ffff';
@@ -46,8 +46,10 @@ test("the video's own fullscreen shows the original, and the effect returns afte
   await plain.waitForFunction(() => document.querySelector('video').readyState > 1);
   const original = await colorInMiddle(plain);
   const page = await openVideo(context);
+  await untilAtRest(page);
   await present(page, 'video', 'requestFullscreen');
   assert.equal(await colorInMiddle(page), original);
+  assert.equal(await countAtRest(page), 0);
   await present(page, 'video', 'exitFullscreen');
   await rendered(page);
   assert.equal(await colorInMiddle(page), EFFECT);

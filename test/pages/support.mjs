@@ -1,5 +1,6 @@
 // Tests in this folder need a whole page or browser of their own, so Node drives them.
 import { after } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import axe from 'axe-core';
 import { convertIndexedToRgb, decode } from 'fast-png';
 import { launchChromium, launchFirefox, VIEWPORT } from '../../scripts/browsers/launch.mjs';
@@ -10,7 +11,7 @@ export const launch = isFirefox ? launchFirefox : launchChromium;
 export const SCRIPT = '<script type="module" src="/dist/retro-media.js"></script>';
 export const QUADRANTS = '/test/fixtures/quadrants.png';
 
-const pages = new Map();
+const pages = new Map([['/empty.html', { markup: '<!doctype html><title>Empty</title>' }]]);
 let site, shared;
 
 after(async () => {
@@ -58,6 +59,19 @@ export const rendered = (page) =>
     await Promise.all(elements.map(({ localName }) => customElements.whenDefined(localName)));
     await Promise.all(elements.map((element) => element.whenRendered()));
   });
+
+/** Runs in the page: whether each child paints the result itself, as its background. */
+const restStates = () =>
+  Array.from(document.querySelectorAll('img, video'), (child) =>
+    getComputedStyle(child).backgroundSize.includes('%'),
+  );
+
+export const countAtRest = async (page) => (await page.evaluate(restStates)).filter(Boolean).length;
+
+export async function untilAtRest(page) {
+  for (const end = Date.now() + 15_000; !(await page.evaluate(restStates)).every(Boolean); await sleep(50))
+    if (Date.now() > end) throw new Error('The pictures did not come to rest.');
+}
 
 export function readPng(bytes) {
   const png = decode(bytes);

@@ -7,7 +7,8 @@ import { greys, meanGrey, ripples } from '../support/tones.js';
 const FPS = 25;
 const LOOK = 'enhance palette="gray16" match="tone" dither="none"';
 const scene = (low, high, gain = 1) => greys(96, 64, (x, y) => gain * ripples(x, y, low, high));
-const canvasElement = () => render(`<retro-canvas pixel-size="1" ${LOOK}><canvas width="96" height="64"></canvas></retro-canvas>`);
+const canvasElement = () =>
+  render(`<retro-canvas pixel-size="1" ${LOOK}><canvas width="96" height="64"></canvas></retro-canvas>`);
 
 /** The cells of each frame, by the renderer that exports use. */
 async function play(seconds, pictureAt) {
@@ -19,7 +20,14 @@ async function play(seconds, pictureAt) {
   for (let frame = 0; frame <= seconds * FPS; frame++) {
     const time = frame / FPS;
     image.getContext('2d').putImageData(pictureAt(time), 0, 0);
-    const { cells } = await renderer.render({ ...size, image, natural: size, origin: 0, moving: true, exportedAt: time });
+    const { cells } = await renderer.render({
+      ...size,
+      image,
+      natural: size,
+      origin: 0,
+      moving: true,
+      exportedAt: time,
+    });
     results.push(new ImageData(new Uint8ClampedArray(cells.data), 96));
   }
   renderer.dispose();
@@ -30,7 +38,9 @@ describe('enhance on a moving picture', () => {
   it('does not pump when something bright passes', async () => {
     const corner = { x: 0, y: 48, width: 96, height: 16 };
     const withLight = (time) =>
-      greys(96, 64, (x, y) => (Math.hypot(x - (time * 100 - 30), y - 20) < 16 ? ripples(x, y, 225, 255) : ripples(x, y, 30, 140)));
+      greys(96, 64, (x, y) =>
+        Math.hypot(x - (time * 100 - 30), y - 20) < 16 ? ripples(x, y, 225, 255) : ripples(x, y, 30, 140),
+      );
     const means = (await play(1.6, withLight)).map((cells) => meanGrey(crop(cells, corner)));
     const swing = Math.max(...means) - Math.min(...means);
     const unsmoothed = means[0] - meanGrey(crop(await quantize(withLight(0.8), LOOK), corner));
@@ -66,7 +76,9 @@ describe('enhance on a moving picture', () => {
   it('reads nothing back while it plays, and comes to rest as a still of the same picture', async () => {
     const element = await canvasElement();
     const context = element.firstChild.getContext('2d');
-    const [reads, draws] = ['readPixels', 'drawArrays'].map((name) => spy(WebGLRenderingContext.prototype, name));
+    const [reads, draws] = ['readPixels', 'drawArrays'].map((name) =>
+      spy(WebGLRenderingContext.prototype, name),
+    );
     const stop = everyFrame((count) => context.putImageData(scene(20, Math.max(140, 200 - count)), 0, 0));
     await frames(70);
     stop();
@@ -77,7 +89,10 @@ describe('enhance on a moving picture', () => {
   });
 
   it('starts afresh at a seek', async () => {
-    const clip = () => render(`<retro-video ${LOOK}><video muted src="/test/fixtures/noisy.webm" preload="auto"></video></retro-video>`);
+    const clip = () =>
+      render(
+        `<retro-video ${LOOK}><video muted src="/test/fixtures/noisy.webm" preload="auto"></video></retro-video>`,
+      );
     const [played, fresh] = [await clip(), await clip()];
     await played.firstChild.play();
     await until(() => played.firstChild.currentTime > 0.5, 'it plays');

@@ -54,7 +54,10 @@ describe('enhance', () => {
   });
 
   it('puts no halo beside an edge or a line', async () => {
-    for (const [dark, light] of [[40, 200], [110, 140]]) {
+    for (const [dark, light] of [
+      [40, 200],
+      [110, 140],
+    ]) {
       const inShape = (x, y) => Math.hypot(x - 40, y - 32) < 18 || x === 90 || x + y > 160;
       const source = greys(128, 64, (x, y) => (inShape(x, y) ? dark : light));
       const cells = await enhanced(source);
@@ -85,17 +88,26 @@ describe('enhance', () => {
   it('takes no levels from flat bars or from transparency', async () => {
     const inside = { x: 40, y: 8, width: 48, height: 48 };
     const framedBy = async (bar) => {
-      const source = paint(128, 64, (x, y) => (x < 32 || x >= 96 ? bar : Array(3).fill(ripples(x, y, 80, 180))));
+      const source = paint(128, 64, (x, y) =>
+        x < 32 || x >= 96 ? bar : Array(3).fill(ripples(x, y, 80, 180)),
+      );
       return crop(await enhanced(await serve('framed.png', await encode(source))), inside);
     };
     const expected = await framedBy([255, 0, 0, 0]);
     expect(spreadOf(expected)).to.be.above(200);
-    for (const bar of [[0, 0, 0], [255, 255, 255], [0, 60, 200]])
+    for (const bar of [
+      [0, 0, 0],
+      [255, 255, 255],
+      [0, 60, 200],
+    ])
       expect(shareDiffering(await framedBy(bar), expected, 6)).to.equal(0);
   });
 
   it('keeps apart a red and a green that are equally light', async () => {
-    const cells = await enhanced(paint(64, 32, (x) => (x < 32 ? [220, 50, 50] : [50, 124, 50])), 'palette="mono"');
+    const cells = await enhanced(
+      paint(64, 32, (x) => (x < 32 ? [220, 50, 50] : [50, 124, 50])),
+      'palette="mono"',
+    );
     const [red, green] = [4, 36].map((x) => meanGrey(crop(cells, { x, y: 0, width: 24, height: 32 })));
     expect(red - green).to.be.above(24);
   });
@@ -134,23 +146,34 @@ describe('enhance', () => {
 describe('with enhance, match defaults to tone', () => {
   const picture = toUrl(scenery(60, 40));
   const expectMatch = async (look, match) =>
-    expect(shareDiffering(await enhanced(picture, look), await enhanced(picture, `${look} match="${match}"`))).to.equal(0);
+    expect(
+      shareDiffering(await enhanced(picture, look), await enhanced(picture, `${look} match="${match}"`)),
+    ).to.equal(0);
   const expectNotTone = async (look) =>
-    expect(shareDiffering(await enhanced(picture, look), await enhanced(picture, `match="tone" ${look}`))).to.be.above(0.05);
+    expect(
+      shareDiffering(await enhanced(picture, look), await enhanced(picture, `match="tone" ${look}`)),
+    ).to.be.above(0.05);
 
   it('for two to four stated colours, by list, name or file', async () => {
     const file = await serve('inks.hex', 'ffd9a0\n1b1035\ne8507a\n');
-    for (const palette of ['#fff #00f', 'gameboy', `url(${file})`]) await expectMatch(`palette="${palette}"`, 'tone');
+    for (const palette of ['#fff #00f', 'gameboy', `url(${file})`])
+      await expectMatch(`palette="${palette}"`, 'tone');
     await expectNotTone('palette="#fff #00f" match="mix"');
   });
 
   it('also where match is empty', async () => {
-    expect(shareDiffering(await enhanced(picture, 'palette="mono" match=""'), await enhanced(picture, 'palette="mono"'))).to.equal(0);
+    expect(
+      shareDiffering(
+        await enhanced(picture, 'palette="mono" match=""'),
+        await enhanced(picture, 'palette="mono"'),
+      ),
+    ).to.equal(0);
   });
 
   it('but not for more, for auto, or against a preset', async () => {
     const file = await serve('five.hex', '000000\nff0000\n00ff00\n0000ff\nffffff\n');
-    for (const palette of ['pico8', 'auto(3)', `url(${file})`]) await expectMatch(`palette="${palette}"`, 'mix');
+    for (const palette of ['pico8', 'auto(3)', `url(${file})`])
+      await expectMatch(`palette="${palette}"`, 'mix');
     await expectMatch('preset="gameboy"', 'ramp');
     await expectNotTone('preset="gameboy"');
   });
@@ -173,14 +196,23 @@ describe('match="tone"', () => {
   });
 
   it('does so with error diffusion too', async () => {
-    const cells = await quantize(flat('#404040', 64), 'match="tone" palette="#fff #000" dither="floyd-steinberg"');
+    const cells = await quantize(
+      flat('#404040', 64),
+      'match="tone" palette="#fff #000" dither="floyd-steinberg"',
+    );
     expect(shareOf(cells, '#ffffff')).to.be.closeTo(0.25, 0.01);
   });
 
-  for (const [ink, inked] of [['#102030', 0], ['#f0e0d0', 1]]) {
+  for (const [ink, inked] of [
+    ['#102030', 0],
+    ['#f0e0d0', 1],
+  ]) {
     it(`takes transparency for the paper under the ink ${ink}, so the picture is a positive`, async () => {
       for (const palette of ['currentColor transparent', 'transparent currentColor']) {
-        const cells = await quantize(greys(2, 1, (x) => x * 255), `match="tone" palette="${palette}" style="color:${ink}"`);
+        const cells = await quantize(
+          greys(2, 1, (x) => x * 255),
+          `match="tone" palette="${palette}" style="color:${ink}"`,
+        );
         expect(pixelAt(cells, inked, 0)).to.deep.equal([...rgb(ink), 255]);
         expect(pixelAt(cells, 1 - inked, 0)[3]).to.equal(0);
       }

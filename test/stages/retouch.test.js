@@ -20,18 +20,29 @@ describe('gamma and sharpen', () => {
         ((pixelAt(NOISE, limit(x, 23), limit(y, 15))[channel] / 255) * exposure) ** (1 / gamma);
       const expected = paint(24, 16, (x, y) =>
         [0, 1, 2].map((channel) => {
-          const around = [[1, 0], [-1, 0], [0, 1], [0, -1]].map(([across, down]) => toned(x + across, y + down, channel));
+          const around = [
+            [1, 0],
+            [-1, 0],
+            [0, 1],
+            [0, -1],
+          ].map(([across, down]) => toned(x + across, y + down, channel));
           const own = toned(x, y, channel);
           return 255 * (own + sharpen * (own - around.reduce((a, b) => a + b) / 4));
         }),
       );
-      const cells = await quantize(NOISE, `palette="none" exposure="${exposure}" gamma="${gamma}" sharpen="${sharpen}"`);
+      const cells = await quantize(
+        NOISE,
+        `palette="none" exposure="${exposure}" gamma="${gamma}" sharpen="${sharpen}"`,
+      );
       expect(shareDiffering(cells, expected, 1)).to.equal(0);
     });
   }
 
   it('sharpen draws no rim against transparency', async () => {
-    const cells = await quantize(paint(8, 4, (x) => (x < 4 ? [100, 100, 100] : [0, 0, 0, 0])), 'palette="none" sharpen="4"');
+    const cells = await quantize(
+      paint(8, 4, (x) => (x < 4 ? [100, 100, 100] : [0, 0, 0, 0])),
+      'palette="none" sharpen="4"',
+    );
     expect(pixelAt(cells, 3, 1)).to.deep.equal([100, 100, 100, 255]);
   });
 });
@@ -60,14 +71,27 @@ describe('outline', () => {
 
   it('closes around a disc', async () => {
     const inside = (x, y) => Math.hypot(x - 16, y - 16) < 10.2;
-    const isRim = (x, y) => inside(x, y) && ![inside(x - 1, y), inside(x + 1, y), inside(x, y - 1), inside(x, y + 1)].every(Boolean);
-    const cells = await quantize(greys(32, 32, (x, y) => (inside(x, y) ? 70 : 250)), 'palette="none" outline="0.6"');
-    expect(shareDiffering(cells, greys(32, 32, (x, y) => (isRim(x, y) ? 0 : inside(x, y) ? 70 : 250)))).to.equal(0);
+    const isRim = (x, y) =>
+      inside(x, y) &&
+      ![inside(x - 1, y), inside(x + 1, y), inside(x, y - 1), inside(x, y + 1)].every(Boolean);
+    const cells = await quantize(
+      greys(32, 32, (x, y) => (inside(x, y) ? 70 : 250)),
+      'palette="none" outline="0.6"',
+    );
+    expect(
+      shareDiffering(
+        cells,
+        greys(32, 32, (x, y) => (isRim(x, y) ? 0 : inside(x, y) ? 70 : 250)),
+      ),
+    ).to.equal(0);
   });
 
   for (const look of ['', 'match="tone"', 'match="ramp"', 'dither="atkinson"', 'color-cell="8x8 3"']) {
     it(`is in the palette's darkest colour ${look}`, async () => {
-      const cells = await quantize(greys(32, 8, (x) => (x < 12 ? 128 : 255)), `palette="#fff #888 #204" outline="0.5" ${look}`);
+      const cells = await quantize(
+        greys(32, 8, (x) => (x < 12 ? 128 : 255)),
+        `palette="#fff #888 #204" outline="0.5" ${look}`,
+      );
       const line = pixelsOf(cells).filter((_, at) => at % 32 === 11);
       expect([...new Set(line.map(hex))]).to.deep.equal(['#220044']);
     });

@@ -5,6 +5,7 @@ import { crop, toImageData, toUrl } from './pictures.js';
 
 export const TAGS = 'retro-image, retro-video, retro-canvas';
 export const isFirefox = navigator.userAgent.includes('Firefox');
+export const isWebKit = navigator.vendor.startsWith('Apple');
 
 /** Puts markup on the page until the test ends, and returns the element around it. */
 export const place = (markup) => fixtureSync(`<div>${markup}</div>`);
@@ -108,6 +109,14 @@ export function fill(context, color) {
     context.fillRect(0, 0, context.canvas.width, context.canvas.height);
   }
 }
+
+/** The child paints the result itself, as its background. */
+export function isAtRest(child) {
+  const { backgroundImage, backgroundSize } = getComputedStyle(child);
+  return backgroundImage.includes('blob:') && backgroundSize.includes('%');
+}
+
+export const untilAtRest = (child) => until(() => isAtRest(child), 'it comes to rest');
 
 /** The canvas that an element shows. Reading it asks nothing of the element, unlike `toImageData()`. */
 export async function shownBy(element) {

@@ -8,4 +8,5 @@ export const ripples = (x, y, low, high) =>
   low + (high - low) * (0.5 + 0.25 * Math.sin(x * 0.5 + y * 0.13) + 0.25 * Math.sin(y * 0.41 - x * 0.07));
 
 export const meanGrey = (image) =>
-  pixelsOf(image).reduce((sum, [red, green, blue]) => sum + (red + green + blue) / 3, 0) / (image.data.length / 4);
+  pixelsOf(image).reduce((sum, [red, green, blue]) => sum + (red + green + blue) / 3, 0) /
+  (image.data.length / 4);

@@ -1,7 +1,7 @@
 import { rollup } from 'rollup';
-import { glsl } from './glsl.mjs';
-import { edit, providing } from './regl-source.mjs';
-import { typescript } from './typescript.mjs';
+import { glsl } from '../glsl.mjs';
+import { edit, providing } from './source.mjs';
+import { typescript } from '../typescript.mjs';
 
 const RECORDING_EDITS = [
   [
@@ -9,6 +9,15 @@ const RECORDING_EDITS = [
     'globalThis.reglRecorder.code(linkedNames, linkedValues, src)\nvar proc = Function.apply',
   ],
   ['var drawCallCounter = 0', 'globalThis.reglRecorder.core(sharedState)\nvar drawCallCounter = 0'],
+  // Passes need no blending, depth, culling or stencil, and WebGL starts with those off.
+  [
+    'function stateFlag (sname, cap, init) {',
+    'function stateFlag (sname, cap, init) { if (sname !== S_DITHER) return',
+  ],
+  [
+    'function stateVariable (sname, func, init) {',
+    'function stateVariable (sname, func, init) { if (sname !== S_VIEWPORT && sname !== S_SCISSOR_BOX) return',
+  ],
   // Passes are drawn one at a time, and never inside a scope that changes other state.
   [
     '    emitDrawProc(env, args)\n    emitScopeProc(env, args)\n    emitBatchProc(env, args)',

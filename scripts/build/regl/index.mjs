@@ -1,17 +1,19 @@
+// The one place where the build changes regl. It does two things, and fails if regl is not the file it knows.
+//
 // regl writes JavaScript for each command and compiles it with `Function`, which a Content-Security-Policy
 // forbids. This plugin runs regl's compiler once, in Node, and bundles its output in place of the compiler.
 // Every build does so afresh, so there is no copy to go stale, and no GPU takes part, so none can differ.
+//
+// It then trims regl to what the passes use, which is about a third of it.
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { recordGeneratedCode } from './regl-recording.mjs';
-import { edit, functionSource, providing } from './regl-source.mjs';
+import { recordGeneratedCode } from './recording.mjs';
+import { edit, functionSource, providing } from './source.mjs';
+import { trim } from './trimming.mjs';
 
-/** Parts of regl that no pass uses. Calling one throws its name. */
-const UNUSED = (
-  'createCanvas createTextureCube createCubeFBO createVAO initElements createElementStream createStream transpose ' +
-  'transposeData convertData getTextureSize setSubImage subimage createRenderbuffer clear frame handleRAF ' +
-  'handleContextRestored restoreTextures restoreBuffers restoreFramebuffers restoreShaders restoreRenderbuffers'
-).split(' ');
+/** The edits were made for this very file, that of regl 2.1.1. Any other needs each of them checked again. */
+const KNOWN_SHA256 = '954b3cd7b11aa121800c79058ca909664474ef95a056b1fce27fff073d4d32d5';
 
 /** Runs in the bundle. Returns a function that sets a program's uniforms from props, and gives the textures it bound. */
 function uniformSetter(gl, program, names) {
@@ -61,21 +63,16 @@ async function build() {
     createRequire(import.meta.url).resolve('regl/dist/regl.unchecked.js'),
     'utf8',
   );
+  if (createHash('sha256').update(original).digest('hex') !== KNOWN_SHA256)
+    throw new Error(
+      'regl is not the version that scripts/build/regl was written for. Check its edits, then update the hash.',
+    );
   const factory = original.slice(
     original.indexOf("function () { 'use strict'"),
     original.lastIndexOf('}') + 1,
   );
-  const edited = edit(factory, [
-    [functionSource(factory, 'reglCore'), precompiledCore(factory, await recordGeneratedCode(factory))],
-    ...UNUSED.map((name) => [functionSource(factory, name), `function ${name}() { throw Error('${name}') }`]),
-    // Uniforms are looked up by name instead, which spares a round trip to the GPU for each.
-    ['gl.getProgramParameter(program, GL_ACTIVE_UNIFORMS)', '0'],
-    // These wait for the GPU too, and WebGL guarantees the one kind of framebuffer that is used.
-    ['// headless-gl\n    gl.getError()', ''],
-    ['gl.checkFramebufferStatus(GL_FRAMEBUFFER$1)', 'GL_FRAMEBUFFER_COMPLETE$1'],
-  ]);
-  // No extension is ever asked for. Saying so lets the minifier drop the code for each.
-  return edited.replace(/\bextensions\.(?!indexOf|length|push|slice|forEach)[a-z]+_\w+/g, '(void 0)');
+  const core = precompiledCore(factory, await recordGeneratedCode(factory));
+  return trim(edit(factory, [[functionSource(factory, 'reglCore'), core]]));
 }
 
 let built;

@@ -1,0 +1,182 @@
+// The hand-over from the overlay to the child's own background, and all that keeps the overlay.
+import { aTimeout, expect } from '@open-wc/testing';
+import { command } from '../support/commands.js';
+import {
+  fill,
+  frames,
+  imageMarkup,
+  isAtRest,
+  place,
+  render,
+  screenshot,
+  spy,
+  until,
+  untilAtRest,
+} from '../support/page.js';
+import { colorsOf, flat, paint, scenery, shareDiffering } from '../support/pictures.js';
+
+const RED = flat('#ff0000', 30);
+const overlayShows = (element) => element.shadowRoot.querySelector('[part=output]').checkVisibility();
+const shownColors = async (element) => colorsOf(await screenshot(element.firstChild));
+
+describe('at rest', () => {
+  for (const look of [
+    '',
+    'resolution="37"',
+    'screen="crt" pixel-size="6"',
+    'amount="0.5"',
+    'alpha="keep" palette="#00f8 #f008"',
+  ]) {
+    it(`the picture is the same to the pixel as on the overlay ${look}`, async () => {
+      const element = await render(
+        imageMarkup(scenery(100, 70), `overlay="always" ${look}`, 'padding:5px;background:#fd0'),
+      );
+      const expected = await screenshot(element.firstChild);
+      element.overlay = 'auto';
+      // Each look on the way may be any frame of the hand-over.
+      do expect(shareDiffering(await screenshot(element.firstChild), expected, 1)).to.equal(0);
+      while (!isAtRest(element.firstChild));
+      expect(overlayShows(element)).to.equal(false);
+      expect(shareDiffering(await screenshot(element.firstChild), expected, 1)).to.equal(0);
+    });
+  }
+
+  it('exactly one of the two shows in every frame, there and back', async () => {
+    const element = await render(imageMarkup(RED, 'palette="#00f"'));
+    for (const palette of ['#0f0', '#ff0']) {
+      do {
+        await frames(1);
+        expect(overlayShows(element)).to.equal(!isAtRest(element.firstChild));
+      } while (overlayShows(element));
+      element.palette = palette;
+      element.refresh();
+      expect([overlayShows(element), isAtRest(element.firstChild)]).to.deep.equal([true, false]);
+    }
+  });
+
+  it('a paused video and a canvas paint the result too, until they move', async () => {
+    const video = (
+      await render(
+        '<retro-video palette="#00f"><video muted loop style="display:block" src="/test/fixtures/rgb.webm" preload="auto"></video></retro-video>',
+      )
+    ).firstChild;
+    const canvas = (
+      await render(
+        '<retro-canvas palette="#f00 #00f" dither="none"><canvas style="display:block"></canvas></retro-canvas>',
+      )
+    ).firstChild;
+    fill(canvas.getContext('2d'), [0, 0, 200]);
+    await canvas.parentElement.whenRendered();
+    for (const child of [video, canvas]) {
+      await untilAtRest(child);
+      expect(colorsOf(await screenshot(child))).to.deep.equal(['#0000ff']);
+    }
+    fill(canvas.getContext('2d'), [200, 0, 0]);
+    await until(async () => colorsOf(await screenshot(canvas)).join() === '#ff0000', 'the paint shows');
+    await video.play();
+    await until(() => !isAtRest(video), 'the video is back on the overlay');
+  });
+
+  it('each image is given back when the next takes its place, and when the element goes', async () => {
+    const [made, revoked] = ['createObjectURL', 'revokeObjectURL'].map((name) => spy(URL, name));
+    const element = await render(imageMarkup(RED, 'palette="#00f"'));
+    await untilAtRest(element.firstChild);
+    element.palette = '#0f0';
+    await element.whenRendered();
+    await untilAtRest(element.firstChild);
+    element.remove();
+    await frames(1);
+    expect(made).to.have.length(2);
+    expect(revoked.map(({ parameters: [url] }) => url)).to.deep.equal(made.map(({ result }) => result));
+    expect(getComputedStyle(document.body.appendChild(element.firstChild)).backgroundImage).to.equal('none');
+    document.body.lastChild.remove();
+  });
+
+  it('a change that was made while it was off screen shows on its return', async () => {
+    const half = paint(40, 20, (x) => (x < 20 ? [255, 0, 0] : [0, 0, 255]));
+    const element = await render(
+      `<style>.on img{object-position:100% 0}</style>${imageMarkup(half, 'palette="none" pixel-size="1"', 'width:20px;height:20px;object-fit:none')}<div style="height:4000px"></div>`,
+    );
+    await untilAtRest(element.firstChild);
+    scrollTo(0, 3000);
+    await frames(5);
+    element.parentElement.className = 'on';
+    await frames(5);
+    scrollTo(0, 0);
+    await until(async () => (await shownColors(element)).join() === '#0000ff', 'it is drawn again');
+  });
+
+  it('an attribute that a script animates is not read in every frame, but its last value counts', async () => {
+    const element = await render(
+      `<style>[data-step="40"] img{background:linear-gradient(#000,#000)}</style>${imageMarkup(RED)}`,
+    );
+    await untilAtRest(element.firstChild);
+    const reads = spy(element.firstChild, 'getClientRects');
+    for (let step = 1; step <= 40; step++) {
+      element.parentElement.dataset.step = step;
+      await aTimeout(5);
+    }
+    await until(() => overlayShows(element), 'the background is noticed');
+    expect(reads.length).to.be.below(10);
+  });
+});
+
+describe('the overlay stays', () => {
+  const staysOnOverlay = async (element) => {
+    await aTimeout(700);
+    expect([overlayShows(element), isAtRest(element.firstChild)]).to.deep.equal([true, false]);
+  };
+
+  it('with overlay="always", which makes no blob: image', async () => {
+    const made = spy(URL, 'createObjectURL');
+    await staysOnOverlay(await render(`<div style="--retro-overlay:always">${imageMarkup(RED)}</div>`));
+    expect(made).to.have.length(0);
+  });
+
+  for (const style of [
+    'object-position:0 0',
+    'background-size:cover',
+    'background-repeat:repeat',
+    'image-rendering:auto',
+  ]) {
+    it(`for ${style} !important`, async () => {
+      const element = await render(imageMarkup(RED, 'palette="#00f"', `${style} !important`));
+      await staysOnOverlay(element);
+      expect(await shownColors(element)).to.deep.equal(['#0000ff']);
+    });
+  }
+
+  for (const [rule, color] of [
+    ['::part(output){filter:invert(1)}', '#ffff00'],
+    [
+      '::part(output)::after{content:"";display:block;position:relative;top:-30px;height:30px;background:#0f0}',
+      '#00ff00',
+    ],
+  ]) {
+    it(`for ${rule.split('{')[0]} with styles`, async () => {
+      const element = await render(`<style>${rule}</style>${imageMarkup(RED, 'palette="#00f"')}`);
+      await staysOnOverlay(element);
+      expect(await shownColors(element)).to.deep.equal([color]);
+    });
+  }
+
+  it('and comes back when ::part(output) is styled on hover', async () => {
+    await command('hover', { x: 900, y: 600 });
+    const element = await render(
+      `<style>div:hover ::part(output){filter:invert(1)}</style>${imageMarkup(RED, 'palette="#00f"')}`,
+    );
+    await untilAtRest(element.firstChild);
+    await command('hover', { x: 10, y: 10 });
+    await until(async () => (await shownColors(element)).join() === '#ffff00', 'the style shows');
+    await command('hover', { x: 900, y: 600 });
+    await untilAtRest(element.firstChild);
+  });
+});
+
+it('where neither way can show the result, the original shows', async () => {
+  place(
+    '<svg width="0" height="0" style="position:absolute"><clipPath id="all"><rect width="99" height="99"/></clipPath></svg>',
+  );
+  const element = await render(imageMarkup(RED, 'palette="#00f" overlay="always"', 'clip-path:url(#all)'));
+  expect(await shownColors(element)).to.deep.equal(['#ff0000']);
+});

@@ -1,0 +1,175 @@
+// The runtime on a stand-in platform, stepped by hand.
+import { expect } from '@open-wc/testing';
+import { Runtime } from '../../src/runtime/runtime.ts';
+import { handClock } from '../support/hand-clock.js';
+
+function setUp() {
+  const clock = handClock();
+  const [gpus, workers] = [[], []];
+  const runtime = new Runtime({
+    clockFor: () => clock,
+    createGpu(onLost) {
+      const gpu = {
+        release() {},
+        destroy: () => (gpu.destroyed = true),
+        lose: () => ((gpu.lost = true), onLost(gpu)),
+      };
+      return gpus[gpus.push(gpu) - 1];
+    },
+    createWorker() {
+      const worker = {
+        requests: [],
+        postMessage: (request) => worker.requests.push(request),
+        terminate: () => (worker.stopped = true),
+      };
+      return workers[workers.push(worker) - 1];
+    },
+  });
+  return { clock, runtime, gpus, workers };
+}
+
+function clientOn(clock, name, log, failsIn) {
+  const note = (step) => {
+    if (step === failsIn) throw new Error(step);
+    log.push(`${name} ${step}`);
+  };
+  return {
+    clock,
+    *inspect() {
+      note('write');
+      yield;
+      note('read');
+    },
+    prepare: () => note('prepare'),
+    *place() {
+      yield note('place');
+    },
+    settle: () => note('settle'),
+    isOutdated: () => false,
+    fail: ({ message }) => log.push(`${name} failed in ${message}`),
+  };
+}
+
+describe('the scheduler', () => {
+  it('takes clients through one frame in step, and then asks for no more', () => {
+    const { clock, runtime } = setUp();
+    const log = [];
+    for (const name of 'ab') runtime.scheduler.wake(clientOn(clock, name, log));
+    expect([log, clock.framesAskedFor]).to.deep.equal([[], 1]);
+    clock.runFrame();
+    clock.runTasks();
+    expect(log).to.deep.equal(
+      ['write', 'read', 'prepare', 'place', 'settle'].flatMap((step) => [`a ${step}`, `b ${step}`]),
+    );
+    expect(clock.framesAskedFor).to.equal(0);
+  });
+
+  for (const step of ['write', 'read', 'prepare', 'place', 'settle']) {
+    it(`goes on with the others when one throws in ${step}`, () => {
+      const { clock, runtime } = setUp();
+      const log = [];
+      runtime.scheduler.wake(clientOn(clock, 'a', log, step));
+      runtime.scheduler.wake(clientOn(clock, 'b', log));
+      clock.runFrame();
+      clock.runTasks();
+      expect(log).to.include(`a failed in ${step}`);
+      expect(log.filter((line) => line.startsWith('b'))).to.have.length(5);
+    });
+  }
+
+  it("uses the frames of each client's own window", () => {
+    const { clock, runtime } = setUp();
+    const [popup, log] = [handClock(), []];
+    runtime.scheduler.wake(clientOn(clock, 'a', log));
+    runtime.scheduler.wake(clientOn(popup, 'b', log));
+    popup.runFrame();
+    expect(log).to.deep.equal(['b write', 'b read', 'b prepare', 'b place']);
+  });
+
+  it('only places a client that follows, unless it is outdated', () => {
+    const { clock, runtime } = setUp();
+    const log = [];
+    runtime.scheduler.follow(clientOn(clock, 'a', log));
+    runtime.scheduler.follow({ ...clientOn(clock, 'b', log), isOutdated: () => true });
+    clock.runFrame();
+    expect(log).to.deep.equal(['a place', 'b write', 'b read', 'b prepare', 'b place']);
+  });
+});
+
+describe('the context pool', () => {
+  function join({ pool }) {
+    const tenant = { renderer: {}, evict() {}, redraws: 0, redraw: () => tenant.redraws++ };
+    pool.join(tenant);
+    return tenant;
+  }
+
+  it('gives owners their contexts one at a time, and keeps the eighth to share', () => {
+    const { clock, runtime, gpus } = setUp();
+    const tenants = Array.from({ length: 12 }, () => join(runtime));
+    const counts = Array.from({ length: 9 }, () => {
+      for (const tenant of tenants) runtime.pool.tryToOwn(tenant);
+      clock.advance(120);
+      return gpus.length;
+    });
+    expect(counts).to.deep.equal([1, 2, 3, 4, 5, 6, 7, 7, 7]);
+    expect(new Set(tenants.map((tenant) => runtime.pool.contextFor(tenant, false))).size).to.equal(8);
+    for (const tenant of tenants) runtime.pool.leave(tenant);
+    clock.advance(100);
+    expect(gpus.map(({ destroyed }) => destroyed)).to.deep.equal(Array(8).fill(true));
+  });
+
+  it('waits twice as long after each loss from the third on, unless a picture is demanded', () => {
+    const { clock, runtime } = setUp();
+    const tenant = join(runtime);
+    const waits = Array.from({ length: 6 }, () => {
+      runtime.pool.contextFor(tenant, false).lose();
+      let waited = 0;
+      for (; !runtime.pool.contextFor(tenant, false); waited += 50) clock.advance(50);
+      return waited;
+    });
+    expect(waits).to.deep.equal([0, 0, 250, 500, 1000, 2000]);
+    runtime.pool.contextFor(tenant, false).lose();
+    expect(runtime.pool.contextFor(tenant, true)).to.be.an('object');
+  });
+});
+
+describe('the worker', () => {
+  const crash = (worker) => worker.onerror({ preventDefault() {}, message: 'crashed' });
+  const outcomeOf = (promise) => promise.catch(({ message }) => message);
+
+  it('is given a job once more after it fails, and is stopped when idle', async () => {
+    const { clock, runtime, workers } = setUp();
+    const job = runtime.worker.run('diffuse', 'cells');
+    crash(workers[0]);
+    workers[1].onmessage({ data: { id: workers[1].requests[0].id, result: 'grid' } });
+    expect(await job).to.equal('grid');
+    clock.advance(5000);
+    expect(workers.map(({ stopped }) => stopped)).to.deep.equal([true, true]);
+  });
+
+  it('is not tried without end', async () => {
+    const { runtime, workers } = setUp();
+    const job = outcomeOf(runtime.worker.run('diffuse', 'cells'));
+    crash(workers[0]);
+    crash(workers[1]);
+    expect([await job, workers.length]).to.deep.equal(['crashed', 2]);
+  });
+});
+
+describe('shared tasks', () => {
+  it('are kept while in use, however many others come and go', () => {
+    const { tasks } = setUp().runtime;
+    tasks.get('used', () => 1).users.add(() => {});
+    tasks.get('unused', () => 1);
+    for (let other = 0; other < 100; other++) tasks.get(`other ${other}`, () => 1);
+    expect([tasks.has('used'), tasks.has('unused')]).to.deep.equal([true, false]);
+  });
+
+  it('are run again after a failure', async () => {
+    const { tasks } = setUp().runtime;
+    const failing = tasks.get('file', () => Promise.reject(new Error('offline')));
+    await new Promise((resolve) => failing.users.add(resolve));
+    expect(() => failing.read()).to.throw('offline');
+    expect(tasks.get('file', () => 'found').read()).to.equal('found');
+  });
+});
