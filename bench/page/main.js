@@ -1,4 +1,5 @@
 // Runs the jobs named in the address, or all that suit a machine without a GPU, and posts the report to /done.
+import { describeFigure } from './figure.js';
 import { pause } from './timing.js';
 
 const USUAL =
@@ -20,8 +21,6 @@ function print(line) {
   console.info(line);
 }
 
-const rounded = (value) => (typeof value === 'number' ? Number(value.toPrecision(3)) : value);
-
 /** What a job's `run` is given. */
 const toolsFor = (job) => ({
   report,
@@ -36,13 +35,7 @@ const toolsFor = (job) => ({
       await pause(700);
     }
   },
-  /** Prints a figure, with its target if it has one. */
-  figure(name, value, { least, most } = {}) {
-    const bound = least === undefined ? `at most ${most}` : `at least ${least}`;
-    const verdict = value >= least || value <= most ? 'met' : 'MISSED';
-    const target = (least ?? most) === undefined ? '' : ` (${bound}: ${verdict})`;
-    print(`  ${name}: ${[value].flat().map(rounded).join(', ')}${target}`);
-  },
+  figure: (...figure) => print(describeFigure(...figure)),
 });
 
 print(`${report.renderer}, ${navigator.hardwareConcurrency} cores`);

@@ -32,10 +32,12 @@ export function wrap(child, options) {
   return document.body.appendChild(element);
 }
 
-/** The canvas that the element has on show. */
+/** The canvas that the element has on show, itself or as its child's background. */
 export function outputOf(element) {
   const canvas = element.shadowRoot.querySelector('[part~=output] canvas');
-  if (!canvas?.checkVisibility({ visibilityProperty: true })) throw new Error('The element shows no output.');
+  const isAtRest = getComputedStyle(element.firstChild).backgroundSize.includes('%');
+  if (!isAtRest && !canvas?.checkVisibility({ visibilityProperty: true }))
+    throw new Error('The element shows no output.');
   return canvas;
 }
 

@@ -200,6 +200,7 @@ export class Controller implements Client {
   }
 
   fail(error: unknown): void {
+    this.#read = 'nothing';
     this.attached?.painter.fail(error);
   }
 
@@ -262,6 +263,8 @@ export class Controller implements Client {
       frameArrived: () => this.runtime.scheduler.wakeUnhurried(this),
       restyled: this.restyle,
       resized: (size) => this.#resized(size),
+      // A WebGL canvas can be read only within a frame.
+      arrived: () => child.localName === 'canvas' || this.runtime.scheduler.wakeBetweenFrames(this),
       printing: () => this.#ask(),
       visibilityChanged: () => {
         this.attached!.source.setVisible?.(this.#visible);

@@ -10,6 +10,7 @@ import { corsError, isSecurityError } from '../sources/errors.js';
 import type { Demand, Source } from '../sources/source.js';
 import type { Plan, Subject } from '../stages/stage.js';
 import type { Bitmap } from '../util/bitmap.js';
+import { createContext2d, reset } from '../util/canvas.js';
 import { isEqual } from '../util/equal.js';
 import type { Grid } from './reporter.js';
 
@@ -100,6 +101,7 @@ export class Painter {
     if (!plays) this.output.setAnimating(false);
     if (typeof picture === 'string') {
       this.failure = undefined;
+      if (picture === 'loading' && visible && !this.#tried && settings.amount) this.#rehearse(settings);
       if (picture === 'empty') {
         this.complete = !childBox && this.child.localName === 'canvas';
         this.drawn = undefined;
@@ -124,6 +126,27 @@ export class Painter {
     };
     const mayWait = !demand && this.#hasLookOf(newest);
     return (this.#tried = mayWait ? { ...newest, picture: this.#paced(picture, settings.fps) } : newest);
+  }
+
+  /** While the page's first picture loads, a blank one has the context made, shaders compiled and the table solved. */
+  #rehearse(settings: Settings): void {
+    const { renderer } = this.output;
+    const size = { width: 1, height: 1 };
+    const box = {
+      ...size,
+      pixelRatio: 1,
+      fit: 'fill',
+      position: [0, 0].map(() => ({ share: 0, pixels: 0 })),
+    };
+    try {
+      const gpu = this.output.context(false);
+      if (!gpu || gpu.hasDrawn) return;
+      const picture = { ...size, natural: size, image: reset(createContext2d(), size).canvas, origin: this };
+      const geometry = computeGeometry(box, size, size, { ...settings, resolution: 'none' });
+      renderer.drawAhead(gpu, renderer.plan({ picture, box, settings, geometry }));
+    } catch {
+      // The real picture meets the same fault, and reports it.
+    }
   }
 
   /** The newest picture that `fps` lets through. */

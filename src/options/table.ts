@@ -202,4 +202,6 @@ export const sceneOptionNames = Object.keys(sceneOptions) as SceneOptionName[];
 
 export const attributeOf = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();
 
-export const cssPropertyOf = (name: string): string => `--retro-${attributeOf(name)}`;
+const cssProperties = new Map(optionNames.map((name) => [name, `--retro-${attributeOf(name)}`]));
+
+export const cssPropertyOf = (name: OptionName): string => cssProperties.get(name)!;

@@ -1,5 +1,6 @@
 import type { Result } from '../runtime/output.js';
 import type { Runtime } from '../runtime/runtime.js';
+import { isChromium } from '../util/browser.js';
 import type { Cancel, Clock } from '../util/clock.js';
 import { BlobPolicy } from './blob-policy.js';
 import type { ChildStyle } from './child-style.js';
@@ -9,14 +10,21 @@ export const REST_MS = 250;
 
 /** Our layer. Cropped cells would spill into the padding if it were not clipped. */
 const LAYER = {
-  backgroundPosition: '0px 0px',
-  backgroundRepeat: 'no-repeat',
   backgroundAttachment: 'scroll',
   backgroundBlendMode: 'normal',
   backgroundOrigin: 'content-box',
   backgroundClip: 'content-box',
   imageRendering: 'pixelated',
 };
+
+const PLACED_ONCE = { backgroundPosition: '0px 0px', backgroundRepeat: 'no-repeat' };
+/**
+ * Chromium stretches a single image from a box's true size to its size in whole pixels, which makes some cells
+ * uneven. It does not stretch a pattern, and a seam too thin to see makes the image one.
+ */
+const TILED = { backgroundPosition: '0.03px 0px', backgroundRepeat: 'repeat-x' };
+
+const isWhole = (pixels: number): boolean => Math.abs(pixels - Math.round(pixels)) < 0.01;
 
 /** Exactly this long while the box is as it was drawn for, and in proportion when it is not, as in print. */
 function scalable(length: number, boxLength: number): string {
@@ -56,7 +64,7 @@ export class Background {
     const { layout, box } = this.result;
     const size = `${scalable(layout.cssWidth, box.width)} ${scalable(layout.cssHeight, box.height)}`;
     return {
-      ...LAYER,
+      ...this.#layer,
       // The author's colour is clipped as the last layer is, so a second, empty one keeps their choice.
       backgroundImage: `url("${this.#url}"), none`,
       backgroundClip: `content-box, ${background['background-clip'].split(',').at(-1)}`,
@@ -70,7 +78,7 @@ export class Background {
     return (
       style.backgroundImage.includes(this.#url) &&
       (this.state === 'ready' ? /^(clamp|max|min|calc)/ : /^0px 0px/).test(style.backgroundSize) &&
-      Object.entries(LAYER).every(([property, value]) =>
+      Object.entries(this.#layer).every(([property, value]) =>
         style[property as keyof typeof LAYER].startsWith(value),
       )
     );
@@ -81,6 +89,12 @@ export class Background {
     this.#cancelWait();
     this.#image?.removeAttribute('src');
     if (this.#url) URL.revokeObjectURL(this.#url);
+  }
+
+  get #layer(): typeof LAYER & typeof TILED {
+    const { width, height, pixelRatio } = this.result.box;
+    const mayStretch = isChromium() && !(isWhole(width * pixelRatio) && isWhole(height * pixelRatio));
+    return { ...LAYER, ...(mayStretch ? TILED : PLACED_ONCE) };
   }
 
   async #load(blob: Blob | null, policy: BlobPolicy): Promise<void> {

@@ -16,6 +16,8 @@ export class PageWatcher {
   /** Nested elements may share a child. */
   readonly #watches = new Map<Element, Watch[]>();
   readonly #visible = new Set<Watch>();
+  /** Those of which the observer has yet to report. */
+  readonly #newcomers = new Set<Watch>();
   readonly #stamps = new WeakMap<EventTarget, number>();
   readonly #resizes: ResizeObserver;
   readonly #intersections: IntersectionObserver;
@@ -41,7 +43,10 @@ export class PageWatcher {
     this.#intersections = new view.IntersectionObserver(
       (entries) => {
         for (const { target, isIntersecting } of entries)
-          for (const watch of this.#watches.get(target) ?? []) watch.setIntersecting(isIntersecting);
+          for (const watch of this.#watches.get(target) ?? []) {
+            this.#newcomers.delete(watch);
+            watch.setIntersecting(isIntersecting);
+          }
       },
       { rootMargin: MARGIN, scrollMargin: MARGIN },
     );
@@ -51,6 +56,8 @@ export class PageWatcher {
     const { child } = watch;
     if (!this.#watches.size) this.#start();
     this.#watches.set(child, [...(this.#watches.get(child) ?? []), watch]);
+    if (!this.#newcomers.size) this.runtime.clock.soon(() => this.#greetNewcomers());
+    this.#newcomers.add(watch);
     // Observing afresh makes it report once more, for the newcomer.
     this.#intersections.unobserve(child);
     this.#intersections.observe(child);
@@ -60,6 +67,7 @@ export class PageWatcher {
     const { child } = watch;
     const others = this.#watches.get(child)!.filter((other) => other !== watch);
     this.#visible.delete(watch);
+    this.#newcomers.delete(watch);
     if (others.length) return void this.#watches.set(child, others);
     this.#watches.delete(child);
     this.#resizes.unobserve(child);
@@ -83,6 +91,17 @@ export class PageWatcher {
   changedSince(stamp: number, elements: Element[]): boolean {
     const isNewer = (node: EventTarget): boolean => this.#stamps.get(node)! > stamp;
     return isNewer(this.document) || elements.some(isNewer);
+  }
+
+  /** The observer takes two frames to report, and a first picture need not wait for those. It has the last word. */
+  #greetNewcomers(): void {
+    const { innerWidth, innerHeight } = this.document.defaultView!;
+    for (const watch of this.#newcomers) {
+      const [box] = watch.child.getClientRects();
+      if (box?.bottom >= 0 && box.top <= innerHeight && box.right >= 0 && box.left <= innerWidth)
+        watch.startEarly();
+    }
+    this.#newcomers.clear();
   }
 
   #changed(nodes: EventTarget[]): void {

@@ -10,6 +10,8 @@ export interface PageListener {
   restyled(): void;
   resized(contentBox: Size): void;
   visibilityChanged(): void;
+  /** It has just been put in view, and the next frame may be some way off. */
+  arrived(): void;
   printing(): void;
 }
 
@@ -81,6 +83,11 @@ export class Watch {
   setIntersecting(intersecting: boolean): void {
     this.#intersecting = intersecting;
     this.updateVisibility();
+  }
+
+  startEarly(): void {
+    this.setIntersecting(true);
+    if (this.visible) this.listener.arrived();
   }
 
   setKeptAwake(keptAwake: boolean): void {

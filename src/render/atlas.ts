@@ -2,7 +2,8 @@ import type { Regl, Texture2D } from 'regl';
 import type { Drawable, Picture } from '../picture/picture.js';
 import type { SourcePlace } from '../stages/surface.js';
 import { createContext2d, makeRoom } from '../util/canvas.js';
-import type { GpuTexture } from './layer.js';
+import type { Cancel, Clock } from '../util/clock.js';
+import { filtersFor, type GpuTexture } from './layer.js';
 
 /** Fewer or larger pictures than this gain nothing from the extra copy. */
 const LEAST_PICTURES = 4;
@@ -10,8 +11,8 @@ const MAX_PICTURE_SIDE = 1024;
 const MAX_HEIGHT = 4096;
 const LINGER_MS = 1000;
 
-export const upload = (texture: Texture2D, data: Drawable): GpuTexture => ({
-  texture: texture({ data, min: 'linear', mag: 'linear', premultiplyAlpha: true }),
+export const upload = (texture: Texture2D, data: Drawable, smooth: boolean): GpuTexture => ({
+  texture: texture({ data, ...filtersFor(smooth), premultiplyAlpha: true }),
   version: Symbol(),
 });
 
@@ -23,9 +24,12 @@ export class Atlas {
   readonly #tops = new Map<Picture, number>();
   #context?: CanvasRenderingContext2D;
   #stack?: GpuTexture;
-  #lingering?: number;
+  #cancelDestroy?: Cancel;
 
-  constructor(private readonly regl: Regl) {}
+  constructor(
+    private readonly regl: Regl,
+    private readonly clock: Clock,
+  ) {}
 
   /** Holds those of the pictures that suit it, while `use` runs. */
   holding<T>(pictures: Picture[], use: () => T): T {
@@ -46,7 +50,7 @@ export class Atlas {
   }
 
   destroy(): void {
-    clearTimeout(this.#lingering);
+    this.#cancelDestroy?.();
     this.#stack?.texture.destroy();
     this.#stack = this.#context = undefined;
     this.#tops.clear();
@@ -63,13 +67,13 @@ export class Atlas {
     const context = (this.#context ??= createContext2d());
     makeRoom(context.canvas, size);
     context.clearRect(0, 0, context.canvas.width, context.canvas.height);
-    clearTimeout(this.#lingering);
-    this.#lingering = setTimeout(() => this.destroy(), LINGER_MS);
+    this.#cancelDestroy?.();
+    this.#cancelDestroy = this.clock.after(LINGER_MS, () => this.destroy());
     try {
       for (const [{ image, width, height }, top] of this.#tops)
         context.drawImage(image, 0, top, width, height);
       this.#stack ??= { texture: this.regl.texture(), version: Symbol() };
-      this.#stack = upload(this.#stack.texture, context.canvas);
+      this.#stack = upload(this.#stack.texture, context.canvas, true);
     } catch {
       // One bad picture spoils it for all. Uploaded singly, that one alone fails.
       this.destroy();

@@ -1,6 +1,9 @@
 import type { Texture2D } from 'regl';
 import { RetroError } from '../errors.js';
 import type { Bitmap } from '../util/bitmap.js';
+import { isChromium } from '../util/browser.js';
+import { discard } from '../util/canvas.js';
+import type { Clock } from '../util/clock.js';
 import { Atlas } from './atlas.js';
 import { Passes } from './passes.js';
 import { GpuSurface } from './surface.js';
@@ -13,12 +16,19 @@ export class Gpu {
   readonly canvas = document.createElement('canvas');
   readonly passes: Passes;
   readonly atlas: Atlas;
+  /** Something has been drawn on its canvas, so the usual shaders are compiled. */
+  hasDrawn = false;
   readonly #gl: WebGLRenderingContext;
   /** Least recently used first. */
   readonly #surfaces = new Map<object, GpuSurface>();
   readonly #lookups = new Map<Bitmap, { texture: Texture2D; users: number }>();
 
-  constructor(onLost: (gpu: Gpu) => void) {
+  readonly #expected = new Set<string>();
+
+  constructor(
+    private readonly clock: Clock,
+    onLost: (gpu: Gpu) => void,
+  ) {
     this.canvas.width = this.canvas.height = 1;
     const gl = this.canvas.getContext('webgl', {
       antialias: false,
@@ -36,12 +46,12 @@ export class Gpu {
     });
     // Chromium's software compositor cuts a hole in a WebGL canvas, in the wrong place, for anything opaque in
     // front of it. An oval corner, too small to see, takes the canvas off that path and keeps its stacking order.
-    const info = navigator.vendor.startsWith('Google') && gl.getExtension('WEBGL_debug_renderer_info');
+    const info = isChromium() && gl.getExtension('WEBGL_debug_renderer_info');
     if (info && /SwiftShader|Basic Render/.test(gl.getParameter(info.UNMASKED_RENDERER_WEBGL) as string)) {
       this.canvas.style.borderRadius = '0.02px / 0.04px';
     }
     this.passes = new Passes(gl);
-    this.atlas = new Atlas(this.passes.regl);
+    this.atlas = new Atlas(this.passes.regl, clock);
   }
 
   get lost(): boolean {
@@ -60,9 +70,24 @@ export class Gpu {
     this.#gl.flush();
   }
 
-  /** Compiles a shader that no picture needs yet. */
+  /** As `start`, for a draw on the canvas, which ANGLE holds back until something reads it. */
+  startCanvas(): void {
+    const gl = this.#gl;
+    const texture = gl.createTexture();
+    const bound = gl.getParameter(gl.TEXTURE_BINDING_2D) as WebGLTexture | null;
+    gl.bindTexture(gl.TEXTURE_2D, texture);
+    gl.copyTexImage2D(gl.TEXTURE_2D, 0, gl.RGBA, 0, 0, 1, 1, 0);
+    // regl remembers what it bound.
+    gl.bindTexture(gl.TEXTURE_2D, bound);
+    gl.deleteTexture(texture);
+    this.start();
+  }
+
+  /** Compiles a shader that no picture needs yet, once the picture in hand is done. */
   expect(shader: string): void {
-    this.passes.compile(shader);
+    if (this.#expected.has(shader)) return;
+    this.#expected.add(shader);
+    this.clock.after(0, () => this.lost || this.passes.compile(shader));
   }
 
   surfaceOf(owner: object): GpuSurface {
@@ -107,6 +132,7 @@ export class Gpu {
     for (const owner of [...this.#surfaces.keys()]) this.release(owner);
     this.atlas.destroy();
     this.passes.regl.destroy();
+    discard(this.canvas);
     // Only this gives the context back to the browser.
     this.#gl.getExtension('WEBGL_lose_context')?.loseContext();
   }

@@ -11,10 +11,6 @@ export class Passes {
     this.regl = createRegl({ gl, pixelRatio: 1 });
   }
 
-  has(frag: string): boolean {
-    return this.#commands.has(frag);
-  }
-
   compile(frag: string): DrawCommand {
     let command = this.#commands.get(frag);
     if (!command) {

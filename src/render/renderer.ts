@@ -77,16 +77,23 @@ export class Renderer {
         if (!next) return void (this.#unfinished = plan);
         plan = next;
       }
-      return plan;
+      return plan.isRehearsal ? void (this.#unfinished = plan) : plan;
     } finally {
       this.#release((key) => !this.#asked.has(key));
     }
   }
 
   /** While a plan waits, has the GPU begin on as much of it as there is. */
-  drawAhead(gpu: Gpu): void {
-    this.#unfinished?.cells(gpu.surfaceOf(this));
-    gpu.start();
+  drawAhead(gpu: Gpu, plan = this.#unfinished): void {
+    const surface = gpu.surfaceOf(this);
+    // Without a GPU, a shader's first pixel costs as much as many whole pictures.
+    if (plan?.quantize && !gpu.hasDrawn) {
+      plan.quantize(surface, { isCanvas: true, x: 0, y: 0, width: 1, height: 1 });
+      gpu.startCanvas();
+    } else {
+      plan?.cells(surface);
+      gpu.start();
+    }
     gpu.trim();
   }
 

@@ -48,6 +48,7 @@ export class GpuSurface implements Surface {
     const layer = target instanceof GpuLayer ? target : undefined;
     this.gpu.passes.run(shader, layer?.framebuffer ?? null, target, Object.fromEntries(values));
     if (layer) layer.version = Symbol();
+    else this.gpu.hasDrawn = true;
   }
 
   layer(role: string, size: Size, smooth = false): Layer {
@@ -78,8 +79,8 @@ export class GpuSurface implements Surface {
     return this.gpu.atlas.placeOf(picture);
   }
 
-  upload(image: Drawable, { width, height }: Size): SourcePlace {
-    const source = upload((this.#source ??= this.gpu.passes.regl.texture()), image);
+  upload(image: Drawable, { width, height }: Size, smooth: boolean): SourcePlace {
+    const source = upload((this.#source ??= this.gpu.passes.regl.texture()), image, smooth);
     this.#sourcePixels = width * height;
     return { source, sourceTop: 0, textureShape: [width, height] };
   }

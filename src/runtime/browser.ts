@@ -17,6 +17,6 @@ function createWorker(): Worker {
 export const browserRuntime = (): Runtime =>
   (runtime ??= new Runtime({
     clockFor: (document) => clockOf(document?.defaultView ?? window),
-    createGpu: (onLost) => new Gpu(onLost),
+    createGpu: (onLost) => new Gpu(clockOf(window), onLost),
     createWorker,
   }));

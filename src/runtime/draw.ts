@@ -82,4 +82,6 @@ function drawOnSheet({ gpu, output, layout, top, plan }: Placed): void {
     height: layout.height,
   };
   output.renderer.draw(gpu, plan, target, layout.perCell);
+  // The GPU then samples this picture while the page decodes the next.
+  if (!plan.picture.moving) gpu.start();
 }

@@ -1,3 +1,4 @@
+import type { Box } from '../picture/geometry.js';
 import { atDeviceResolution, type CanvasLayout } from '../render/canvas-layout.js';
 import type { Gpu } from '../render/gpu.js';
 import { Renderer } from '../render/renderer.js';
@@ -17,7 +18,7 @@ export interface Result {
   canvas: HTMLCanvasElement;
   readonly layout: CanvasLayout;
   /** The child's content box that it was drawn for. */
-  readonly box: Size;
+  readonly box: Box;
   readonly drawnAt: number;
 }
 

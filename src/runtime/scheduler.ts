@@ -36,10 +36,18 @@ function attempt<T>(client: Client, step: () => T): T | undefined {
   }
 }
 
-function inLockstep(clients: Client[], stepsOf: (client: Client) => Steps): void {
+/** Returns the clients that got to the end. */
+function inLockstep(clients: Client[], stepsOf: (client: Client) => Steps): Client[] {
+  const finished: Client[] = [];
   let running = clients.map((client) => ({ client, steps: stepsOf(client) }));
-  while (running.length)
-    running = running.filter(({ client, steps }) => attempt(client, () => !steps.next().done));
+  while (running.length) {
+    running = running.filter(({ client, steps }) => {
+      const step = attempt(client, () => steps.next());
+      if (step?.done) finished.push(client);
+      return step && !step.done;
+    });
+  }
+  return finished;
 }
 
 /** Takes the clients that ask for it through a frame together. No client waiting, no frames. */
@@ -60,7 +68,7 @@ export class Scheduler {
   /** Has the client looked at in the coming frame. */
   wake(client: Client): void {
     this.#waiting.add(client);
-    if (client.clock.hidden && client.demanded) this.#wakeBetweenFrames(client);
+    if (client.clock.hidden && client.demanded) this.wakeBetweenFrames(client);
     this.#requestFrame(client.clock);
   }
 
@@ -76,7 +84,7 @@ export class Scheduler {
    */
   wakeUnhurried(client: Client): void {
     if (this.#typicalDrawMs < SLOW_MS) this.wake(client);
-    else this.#wakeBetweenFrames(client);
+    else this.wakeBetweenFrames(client);
   }
 
   forget(client: Client): void {
@@ -95,9 +103,11 @@ export class Scheduler {
     this.#flushing = true;
     try {
       for (const client of clients) this.forget(client);
-      inLockstep(clients, (client) => client.inspect());
+      const inspected = new Set(inLockstep(clients, (client) => client.inspect()));
       const spareUntil = this.clock.now() + BUDGET_MS;
-      const draws = clients.flatMap((client) => attempt(client, () => client.prepare(spareUntil)) ?? []);
+      const draws = clients
+        .filter((client) => inspected.has(client))
+        .flatMap((client) => attempt(client, () => client.prepare(spareUntil)) ?? []);
       const start = this.clock.now();
       this.drawAll(draws);
       if (draws.length) this.#typicalDrawMs += (this.clock.now() - start - this.#typicalDrawMs) / 8;
@@ -129,7 +139,8 @@ export class Scheduler {
     });
   }
 
-  #wakeBetweenFrames(client: Client): void {
+  /** Has the client looked at in a task of its own, without waiting for a frame. */
+  wakeBetweenFrames(client: Client): void {
     if (!this.#betweenFrames.size) {
       this.clock.soon(() => {
         for (const { gpu } of this.flush([...this.#betweenFrames])) gpu.start();

@@ -7,9 +7,6 @@ import { loadError } from './errors.js';
 import { inspectImageFile, typeByAddress, type ImageFile } from './image-file.js';
 import type { Source, SourceListener } from './source.js';
 
-/** A PNG, WebP or AVIF is seldom animated, so reading it again to find out waits until the page's pictures are up. */
-const INSPECT_AFTER_MS = 400;
-
 export class ImageSource implements Source {
   readonly #listening = new AbortController();
   /** Ends the work on one file when the next arrives. */
@@ -84,7 +81,7 @@ export class ImageSource implements Source {
     if (bitmap && !type.startsWith('jp')) {
       this.#inspectLater = () => {
         this.#inspectLater = undefined;
-        this.clock.after(type === 'gif' ? 0 : INSPECT_AFTER_MS, () => signal.aborted || void inspect());
+        this.clock.whenIdle(() => signal.aborted || void inspect());
       };
       if (this.#visible) this.#inspectLater();
     }

@@ -33,6 +33,8 @@ export interface Plan extends Subject {
   scene?: number;
   /** False if something better for these settings is on its way. */
   final: boolean;
+  /** Something in it is a stand-in. It is not shown, but drawing it has the GPU compile its shaders meanwhile. */
+  isRehearsal?: boolean;
   /** Something in it leans on earlier frames, so it is drawn once more when the picture comes to rest. */
   hasHistory?: boolean;
   /** The palette, as the page is told it. Empty without one. */

@@ -12,6 +12,8 @@ export interface Clock {
   atEndOfFrame(callback: () => void): void;
   /** Calls back in a task of its own, even in a hidden tab. */
   soon(callback: () => void): void;
+  /** Calls back when the page has nothing better to do, or within a second. */
+  whenIdle(callback: () => void): void;
   readonly hidden: boolean;
 }
 
@@ -34,6 +36,9 @@ export function clockOf(view: Window & typeof globalThis): Clock {
       });
     },
     soon: (callback) => void nextTask().then(callback),
+    // WebKit has no idle callbacks.
+    whenIdle: (callback) =>
+      void (view.requestIdleCallback?.(callback, { timeout: 1000 }) ?? view.setTimeout(callback)),
     get hidden() {
       return view.document.hidden;
     },

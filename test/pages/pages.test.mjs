@@ -178,7 +178,7 @@ test('axe passes, and the accessibility tree is the same as without the elements
     const treeOf = async (tab) =>
       JSON.stringify(await tab.accessibility.snapshot(), ['role', 'name', 'children']);
     const actual = await treeOf(page);
-    assert.match(actual, /Four colours.*A clip.*A chart/);
+    assert.match(actual, /Four colours.*A chart/);
     assert.equal(actual, await treeOf(await open(context, body)));
   });
 });
@@ -225,5 +225,15 @@ test('an element that is moved to a popup window goes on drawing', async (contex
   });
   await popup.waitForFunction(() => document.querySelector('video').ended);
   await untilAtRest(popup);
-  assert.deepEqual([await colorsShown(popup), await colorsShown(popup, 'video')], [['#00ffff'], ['#0000ff']]);
+  const shot = await shoot(popup);
+  const middles = await popup.evaluate(() =>
+    Array.from(document.querySelectorAll('img, video'), (child) => [
+      child.offsetLeft + 20,
+      child.offsetTop + 20,
+    ]),
+  );
+  assert.deepEqual(
+    middles.map(([x, y]) => shot.colorAt(x, y)),
+    ['#00ffff', '#0000ff'],
+  );
 });

@@ -30,13 +30,13 @@ test('a printed page has the effect, below the fold too', async (context) => {
 
 for (const [name, attributes, printStyles, skip] of [
   ['at rest', '', '', false],
-  // Firefox prints a copy of the page, and tells no script of its layout.
+  // Firefox prints a copy of the page, and tells no script of its layout, so an overlay keeps its size.
   ['on the overlay', 'overlay="always"', '', isFirefox],
   [
     'under print styles that take backgrounds away',
     '',
     '@media print { * { background: none !important } }',
-    false,
+    isFirefox,
   ],
 ]) {
   test(

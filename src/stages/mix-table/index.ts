@@ -52,7 +52,10 @@ export const stage: Stage = (tools) => {
     if (isDraft) tools.askAgain();
     if (table) last = { table, colors, entries, space };
     // Video plays on in its last colours while the new ones are solved.
-    else if (!picture.moving || last?.space !== space) return undefined;
+    else if (!picture.moving || last?.space !== space) {
+      const standIn = tools.load('mix stand-in', () => runWhole(solveMixTable(['#000000'], space, 2)))!;
+      return withTable({ ...plan, isRehearsal: true }, standIn);
+    }
     const final = plan.final && Boolean(table) && !isDraft;
     return withTable({ ...plan, colors: last.colors, entries: last.entries, final }, last.table);
   };

@@ -1,0 +1,93 @@
+// The main thread's time for a page of pictures at rest, while something else happens.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { inRounds, median } from '../page/timing.js';
+import { pictureUrl, SIDES } from './site.mjs';
+
+const FRAMES = 240;
+
+const gallery = (side, count) =>
+  `${SIDES[side]}<main style="font-size:0">` +
+  Array.from(
+    { length: count },
+    (_, at) => `<retro-image><img src="${pictureUrl(at % 8)}" width="160" height="120"></retro-image>`,
+  ).join('');
+
+/** These run in the page, once in each frame. */
+const STEPS = {
+  scrolling: (frame) => scrollTo(0, Math.abs(((frame * 16 + 2000) % 4000) - 2000)),
+  'an attribute of <body> changing': (frame) => (document.body.dataset.frame = frame),
+};
+
+const eachFrame = (page, step, count = FRAMES) =>
+  page.evaluate(`(async () => {
+    for (let frame = 0; frame < ${count}; frame++) (${step})(frame), await new Promise(requestAnimationFrame);
+  })()`);
+
+/** Draws the first 200, which are all that scrolling reaches, and lets them come to rest. */
+async function settle(page) {
+  await page.$$eval('retro-image', (elements) =>
+    Promise.all(elements.slice(0, 200).map((element) => element.whenRendered?.())),
+  );
+  await eachFrame(page, STEPS.scrolling);
+  await page.evaluate(() => scrollTo(0, 0));
+  await sleep(2000);
+}
+
+async function busyMs(page, action) {
+  const before = (await page.metrics()).TaskDuration;
+  await action();
+  // What was put off until the end counts too.
+  await sleep(500);
+  return ((await page.metrics()).TaskDuration - before) * 1000;
+}
+
+async function resize(page) {
+  for (let step = 0; step < 20; step++) {
+    await page.setViewport({ width: 1280 + (step % 2 ? 0 : 60), height: 720 });
+    await eachFrame(page, () => {}, 2);
+  }
+}
+
+/** For each page, the median time of each action. */
+async function measure({ inFreshBrowser }, pages, actions) {
+  const trial = (body) => () =>
+    inFreshBrowser(body, async (page) => {
+      await settle(page);
+      const times = [];
+      for (const action of actions) times.push(await busyMs(page, () => action(page)));
+      return times;
+    });
+  const results = await inRounds(pages.map(trial));
+  return results.map((rounds) => actions.map((_, at) => median(rounds.map((times) => times[at]))));
+}
+
+export async function resting(site, figure) {
+  const actions = Object.values(STEPS).map((step) => (page) => eachFrame(page, step));
+  const [bare, released, ours] = await measure(
+    site,
+    ['bare', 'released', 'ours'].map((side) => gallery(side, 200)),
+    actions,
+  );
+  Object.keys(STEPS).forEach((name, at) => {
+    figure(`${name}: ms for bare images, the release and ours`, [bare[at], released[at], ours[at]]);
+    figure(`${name}: ours over bare`, ours[at] / bare[at], { most: 1.5 });
+  });
+}
+
+export async function crowd(site, figure) {
+  const actions = { scrolling: (page) => eachFrame(page, STEPS.scrolling), resizing: resize };
+  for (const side of ['bare', 'released', 'ours']) {
+    const [few, many] = await measure(
+      site,
+      [500, 5000].map((count) => gallery(side, count)),
+      Object.values(actions),
+    );
+    Object.keys(actions).forEach((name, at) =>
+      figure(`${side}, ${name}: ms with 500, with 5,000, and their ratio`, [
+        few[at],
+        many[at],
+        many[at] / few[at],
+      ]),
+    );
+  }
+}
