@@ -3,6 +3,28 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
+/** The folders of src/. Each may import only from those after it. docs/architecture.md has the picture. */
+const LAYERS = (
+  'entries components export scene element page sources runtime render stages picture options worker files dither ' +
+  'palette color util'
+).split(' ');
+
+/** The one layer that may import each library. */
+const LIBRARIES = { lit: 'components', regl: 'render' };
+
+function importsOf(layer, at) {
+  const patterns = Object.entries(LIBRARIES)
+    .filter(([, owner]) => owner !== layer)
+    .map(([library, owner]) => ({
+      regex: `^${library}(/|$)`,
+      message: `Only src/${owner} knows ${library}.`,
+    }));
+  const above = LAYERS.slice(0, at).join('|');
+  if (above)
+    patterns.push({ regex: `^(\\.\\./)+(${above})/`, message: `src/${layer} lies below that layer.` });
+  return { files: [`src/${layer}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+}
+
 export default defineConfig(
   globalIgnores(['dist', 'lib', 'storybook-static', 'bench/site', '.cache', '.gpu']),
   js.configs.recommended,
@@ -17,6 +39,7 @@ export default defineConfig(
       '@typescript-eslint/no-namespace': ['error', { allowDeclarations: true }],
     },
   },
+  LAYERS.map(importsOf),
   {
     files: ['src/**/*.ts'],
     extends: [typescript.configs.recommendedTypeCheckedOnly],

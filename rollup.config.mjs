@@ -23,16 +23,33 @@ const ON_DEMAND = new Set(
     ),
 );
 
+/** Only the docs and the playground read the options' descriptions, and they read the source. */
+const withoutDescriptions = {
+  name: 'without-descriptions',
+  transform: (code, id) =>
+    id === resolve('src/options/table.ts')
+      ? code.replace(/\bdescription:\s*(["'`])(?:(?!\1).)*\1/g, '')
+      : null,
+};
+
 const plugins = () => [
   precompiledRegl(),
   typescript(),
+  withoutDescriptions,
   glsl(),
   nodeResolve({ exportConditions: ['browser'] }),
 ];
 const minify = () =>
   process.env.RETRO_READABLE
     ? []
-    : [terser({ ecma: 2020, module: true, compress: { passes: 2 }, format: { comments: /^!|@license/ } })];
+    : [
+        terser({
+          ecma: 2020,
+          module: true,
+          compress: { passes: 3, pure_getters: true },
+          format: { comments: /^!|@license/ },
+        }),
+      ];
 
 const besideMainScript = {
   name: 'on-demand',

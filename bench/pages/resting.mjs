@@ -20,7 +20,8 @@ const STEPS = {
 
 const eachFrame = (page, step, count = FRAMES) =>
   page.evaluate(`(async () => {
-    for (let frame = 0; frame < ${count}; frame++) (${step})(frame), await new Promise(requestAnimationFrame);
+    globalThis.marks = {};
+    for (let frame = 0; frame < ${count}; frame++) (${step})(frame), marks[frame]?.(), await new Promise(requestAnimationFrame);
   })()`);
 
 /** Draws the first 200, which are all that scrolling reaches, and lets them come to rest. */
@@ -33,12 +34,27 @@ async function settle(page) {
   await sleep(2000);
 }
 
+const taskMs = async (page) => (await page.metrics()).TaskDuration * 1000;
+
 async function busyMs(page, action) {
-  const before = (await page.metrics()).TaskDuration;
+  const before = await taskMs(page);
   await action();
   // What was put off until the end counts too.
   await sleep(500);
-  return ((await page.metrics()).TaskDuration - before) * 1000;
+  return (await taskMs(page)) - before;
+}
+
+/** The time of 240 frames from the middle of a run, so without what its start and its end cost once. */
+async function steadyMs(page, step) {
+  const running = eachFrame(page, step, FRAMES + 60);
+  const atFrame = async (frame) => (
+    await page.evaluate(`new Promise((resolve) => (globalThis.marks[${frame}] = resolve))`),
+    taskMs(page)
+  );
+  const [start, end] = await Promise.all([30, 30 + FRAMES].map(atFrame));
+  await running;
+  await sleep(500);
+  return end - start;
 }
 
 async function resize(page) {
@@ -54,7 +70,7 @@ async function measure({ inFreshBrowser }, pages, actions) {
     inFreshBrowser(body, async (page) => {
       await settle(page);
       const times = [];
-      for (const action of actions) times.push(await busyMs(page, () => action(page)));
+      for (const action of actions) times.push(await action(page));
       return times;
     });
   const results = await inRounds(pages.map(trial));
@@ -62,7 +78,8 @@ async function measure({ inFreshBrowser }, pages, actions) {
 }
 
 export async function resting(site, figure) {
-  const actions = Object.values(STEPS).map((step) => (page) => eachFrame(page, step));
+  const actions = Object.values(STEPS).map((step) => (page) => steadyMs(page, step));
+  actions.push((page) => busyMs(page, () => page.evaluate(() => document.body.classList.add('dark'))));
   const [bare, released, ours] = await measure(
     site,
     ['bare', 'released', 'ours'].map((side) => gallery(side, 200)),
@@ -72,10 +89,17 @@ export async function resting(site, figure) {
     figure(`${name}: ms for bare images, the release and ours`, [bare[at], released[at], ours[at]]);
     figure(`${name}: ours over bare`, ours[at] / bare[at], { most: 1.5 });
   });
+  figure(
+    'one new class on <body>: ms for the same three',
+    [bare, released, ours].map((times) => times.at(-1)),
+  );
 }
 
 export async function crowd(site, figure) {
-  const actions = { scrolling: (page) => eachFrame(page, STEPS.scrolling), resizing: resize };
+  const actions = {
+    scrolling: (page) => steadyMs(page, STEPS.scrolling),
+    resizing: (page) => busyMs(page, () => resize(page)),
+  };
   for (const side of ['bare', 'released', 'ours']) {
     const [few, many] = await measure(
       site,

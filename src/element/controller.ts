@@ -144,6 +144,7 @@ export class Controller implements Client {
 
   *inspect(): Steps {
     const { attached } = this;
+    attached?.watch.rouse();
     if (this.#read === 'all') this.isOutdated();
     const needsStyles = attached && (this.#visible || this.demanded);
     if (this.#read === 'all' || (this.#read === 'options' && !needsStyles && !this.demanded)) return;
@@ -167,7 +168,7 @@ export class Controller implements Client {
 
   *place(): Steps {
     if (!this.attached) return;
-    const { painter, placement, source } = this.attached;
+    const { painter, placement, source, watch } = this.attached;
     const { picture, settings } = painter.drawn?.subject ?? {};
     const showsResult = picture && !picture.mayBeMisread && !source.detached && !placement.isFullscreenAlone;
     const veiled = Boolean(source.wantsVeil);
@@ -178,6 +179,9 @@ export class Controller implements Client {
     });
     if (changedBackground) source.expectRepaint?.();
     source.setVeiled?.(veiled && placement.mode === 'overlay');
+    const isSettled =
+      source.isStill && placement.mode === 'background' && painter.isUpToDate && this.#read === 'all';
+    if (isSettled) watch.sleep();
     if (placement.isFollowing) this.runtime.scheduler.follow(this);
   }
 
@@ -223,9 +227,9 @@ export class Controller implements Client {
     this.restyle();
   }
 
-  #resized({ width, height }: Size): void {
+  #differsFrom({ width, height }: Size): boolean {
     const box = this.attached?.placement.box;
-    if (!box || Math.abs(box.width - width) + Math.abs(box.height - height) > 0.01) this.restyle();
+    return !box || Math.abs(box.width - width) + Math.abs(box.height - height) > 0.01;
   }
 
   /** An empty element is normal while a page loads or a framework decides, unless someone awaits its picture. */
@@ -262,7 +266,7 @@ export class Controller implements Client {
       pictureChanged: () => this.#wake(),
       frameArrived: () => this.runtime.scheduler.wakeUnhurried(this),
       restyled: this.restyle,
-      resized: (size) => this.#resized(size),
+      differsFrom: (size) => this.#differsFrom(size),
       // A WebGL canvas can be read only within a frame.
       arrived: () => child.localName === 'canvas' || this.runtime.scheduler.wakeBetweenFrames(this),
       printing: () => this.#ask(),

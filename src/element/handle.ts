@@ -3,7 +3,9 @@ import { RetroError } from '../errors.js';
 import type { Settings } from '../options/table.js';
 import type { Geometry } from '../picture/geometry.js';
 import type { Drawable, Picture } from '../picture/picture.js';
-import { OffscreenRenderer } from '../runtime/offscreen-renderer.js';
+import { drawAll, type Draw } from '../runtime/draw.js';
+import { Output } from '../runtime/output.js';
+import type { Subject } from '../stages/stage.js';
 import type { Bitmap } from '../util/bitmap.js';
 import type { Controller } from './controller.js';
 import { LiveStream } from './live-stream.js';
@@ -36,10 +38,19 @@ export class Handle {
     return this.#drawnPainter().readGrid();
   }
 
-  /** Call when rendered. It has the look that the element has now. */
-  createRenderer(): OffscreenRenderer {
+  /** Call when rendered. */
+  get look(): Subject {
+    return this.#drawnPainter().drawn!.subject;
+  }
+
+  /** An output that is not on the page, on the same contexts. */
+  createOutput(askAgain: () => void): Output {
     const { runtime, host } = this.controller;
-    return new OffscreenRenderer(runtime, this.#drawnPainter().drawn!.subject, host.baseURI);
+    return new Output(runtime, document.createElement('div'), () => host.baseURI, askAgain);
+  }
+
+  drawNow(draw: Draw): void {
+    drawAll([draw], this.controller.runtime.clock);
   }
 
   takePicture(justDrawn: boolean): Picture | undefined {

@@ -61,6 +61,11 @@ export class Painter {
     return geometry && { columns: geometry.columns, rows: geometry.rows };
   }
 
+  /** What was drawn is final, and is of the child's present picture. */
+  get isUpToDate(): boolean {
+    return Boolean(this.drawn?.plan.final) && this.drawn!.subject.picture === this.source.current();
+  }
+
   prepare(request: PaintRequest): Draw | undefined {
     this.complete = false;
     const subject = this.#subjectOf(request);

@@ -1,5 +1,5 @@
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
-import type { RenderedFrame } from '../runtime/offscreen-renderer.js';
+import type { RenderedFrame } from './offscreen-renderer.js';
 import type { Bitmap } from '../util/bitmap.js';
 import { BlobFile } from './blob-file.js';
 import { enlargeInShape, toIndexed, type Indexed } from './indexed.js';

@@ -1,9 +1,9 @@
 import { RetroError, toRetroError } from '../errors.js';
 import { checkElement, handleOf } from '../element/access.js';
 import type { Handle } from '../element/handle.js';
-import type { OffscreenRenderer, RenderedFrame } from '../runtime/offscreen-renderer.js';
 import { nextTask } from '../util/slices.js';
 import type { Clip, Frame } from './clip.js';
+import { OffscreenRenderer, type RenderedFrame } from './offscreen-renderer.js';
 import type { ExportOptions } from './options.js';
 import { openImage } from './image-clip.js';
 import { openLive } from './live-clip.js';
@@ -69,7 +69,7 @@ export async function runExport(
     );
   }
   await unlessAborted(handle.controller.whenRendered(), signal);
-  const renderer = handle.createRenderer();
+  const renderer = new OffscreenRenderer(handle);
   let clip: Clip | undefined;
   let encoder: Encoder | undefined;
   try {

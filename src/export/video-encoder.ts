@@ -12,7 +12,7 @@ import {
   type StreamTargetChunk,
 } from 'mediabunny';
 import { RetroError } from '../errors.js';
-import type { OffscreenRenderer, RenderedFrame } from '../runtime/offscreen-renderer.js';
+import type { OffscreenRenderer, RenderedFrame } from './offscreen-renderer.js';
 import type { Size } from '../util/size.js';
 import { createContext2d, reset } from '../util/canvas.js';
 import { BlobFile } from './blob-file.js';

@@ -1,10 +1,11 @@
-import type { Cancel, Clock } from '../util/clock.js';
+import type { Clock } from '../util/clock.js';
 
-/** An attribute that changes this many times, each within the pause of the last, is being animated by a script. */
-const RUN = 4;
-const PAUSE_MS = 100;
-/** A run that never ends is still reported after this many changes. */
-const LONGEST_RUN = 600;
+/** An attribute that changes again within this time is being animated by a script. */
+const PAUSE_MS = 80;
+/** It then goes unobserved for as long as it has been changing, but at most this long. */
+const LONGEST_MUTE_MS = 500;
+/** One that never stops is still reported this often. */
+const LONGEST_WAIT_MS = 10_000;
 
 /**
  * Reports the elements whose attributes change, as any of those may restyle a child. One that a script animates is
@@ -12,10 +13,10 @@ const LONGEST_RUN = 600;
  */
 export class AttributeWatcher {
   readonly #observer = new MutationObserver((records) => this.#changed(records));
-  #observed = new WeakSet<Element>();
-  readonly #runs = new WeakMap<Node, Map<string | null, { length: number; lastAt: number }>>();
-  readonly #heldBack = new Set<Node>();
-  #cancelCheck?: Cancel;
+  #observed = new WeakSet<Node>();
+  /** When each attribute of a node last changed. */
+  readonly #times = new WeakMap<Node, Record<string, number>>();
+  readonly #animated = new WeakSet<Node>();
 
   constructor(
     private readonly clock: Clock,
@@ -38,29 +39,32 @@ export class AttributeWatcher {
     const now = this.clock.now();
     const due: Node[] = [];
     for (const { target, attributeName } of records) {
-      const runs = this.#runs.get(target) ?? new Map<string | null, { length: number; lastAt: number }>();
-      const last = runs.get(attributeName);
-      // Several writes in one go count as one.
-      const length = !last || now - last.lastAt > PAUSE_MS ? 1 : last.length + Number(now > last.lastAt);
-      this.#runs.set(target, runs.set(attributeName, { length, lastAt: now }));
-      if (length <= RUN || length % LONGEST_RUN === 0) due.push(target);
-      else this.#holdBack(target);
+      const times = this.#times.get(target) ?? {};
+      const isRepeat = now - times[attributeName!] < PAUSE_MS;
+      this.#times.set(target, Object.assign(times, { [attributeName!]: now }));
+      if (!isRepeat) due.push(target);
+      else if (!due.includes(target) && !this.#animated.has(target))
+        void this.#waitOut(target, attributeName!, times);
     }
     if (due.length) this.report(due);
   }
 
-  #holdBack(node: Node): void {
-    this.#heldBack.add(node);
-    this.#cancelCheck ??= this.clock.after(PAUSE_MS, this.#check);
+  /** Even to be told of a change in every frame costs about half of what the frame itself does. */
+  async #waitOut(node: Node, attribute: string, times: Record<string, number>): Promise<void> {
+    const { clock } = this;
+    const listenFor = (ms: number, attributeFilter?: string[]): Promise<void> => {
+      if (this.#observed.has(node)) this.#observer.observe(node, { attributes: true, attributeFilter });
+      return new Promise((resolve) => clock.after(ms, resolve));
+    };
+    this.#animated.add(node);
+    for (const start = clock.now(); ;) {
+      await listenFor(Math.min(clock.now() - start, LONGEST_MUTE_MS), attribute === 'class' ? [] : ['class']);
+      // So that a change from here on counts as a repeat.
+      const resumedAt = (times[attribute] = clock.now());
+      await listenFor(PAUSE_MS);
+      if (times[attribute] === resumedAt || clock.now() - start > LONGEST_WAIT_MS) break;
+    }
+    this.#animated.delete(node);
+    this.report([node]);
   }
-
-  readonly #check = (): void => {
-    const now = this.clock.now();
-    const isAtRest = (node: Node): boolean =>
-      [...this.#runs.get(node)!.values()].every(({ lastAt }) => now - lastAt >= PAUSE_MS);
-    const stopped = [...this.#heldBack].filter(isAtRest);
-    for (const node of stopped) this.#heldBack.delete(node);
-    this.#cancelCheck = this.#heldBack.size ? this.clock.after(PAUSE_MS, this.#check) : undefined;
-    if (stopped.length) this.report(stopped);
-  };
 }

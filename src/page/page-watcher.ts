@@ -1,10 +1,8 @@
 import type { Runtime } from '../runtime/runtime.js';
 import { listen } from '../util/events.js';
 import { AttributeWatcher } from './attribute-watcher.js';
+import { ViewportWatcher } from './viewport-watcher.js';
 import type { Watch } from './watch.js';
-
-/** Drawing starts this far outside the viewport, so that scrolling does not show the original first. */
-const MARGIN = '100px';
 
 /**
  * The observers and listeners that all elements of one document share. They go when the last element does.
@@ -16,11 +14,12 @@ export class PageWatcher {
   /** Nested elements may share a child. */
   readonly #watches = new Map<Element, Watch[]>();
   readonly #visible = new Set<Watch>();
-  /** Those of which the observer has yet to report. */
-  readonly #newcomers = new Set<Watch>();
+  /** Off the viewport's observer, until something changes. */
+  readonly #asleep = new Set<Watch>();
+  readonly #resizeObserved = new WeakSet<Element>();
   readonly #stamps = new WeakMap<EventTarget, number>();
   readonly #resizes: ResizeObserver;
-  readonly #intersections: IntersectionObserver;
+  readonly #viewport: ViewportWatcher;
   readonly #sheets = new MutationObserver(() => this.#changed([this.document]));
   readonly #attributes: AttributeWatcher;
   #listening?: AbortController;
@@ -33,58 +32,67 @@ export class PageWatcher {
     private readonly runtime: Runtime,
   ) {
     const view = document.defaultView!;
-    this.#attributes = new AttributeWatcher(runtime.clockFor(document), (nodes) => this.#changed(nodes));
+    const clock = runtime.clockFor(document);
+    this.#attributes = new AttributeWatcher(clock, (nodes) => this.#changed(nodes));
     this.#resizes = new view.ResizeObserver((entries) => {
       for (const { target, contentRect } of entries)
-        for (const watch of this.#watches.get(target) ?? []) watch.listener.resized(contentRect);
+        for (const watch of this.#watches.get(target) ?? []) watch.resized(contentRect);
       // So that the picture is right before the same paint.
       this.#flush();
     });
-    this.#intersections = new view.IntersectionObserver(
-      (entries) => {
-        for (const { target, isIntersecting } of entries)
-          for (const watch of this.#watches.get(target) ?? []) {
-            this.#newcomers.delete(watch);
-            watch.setIntersecting(isIntersecting);
-          }
-      },
-      { rootMargin: MARGIN, scrollMargin: MARGIN },
-    );
+    this.#viewport = new ViewportWatcher(view, clock, (child, near, early) => {
+      for (const watch of this.#watches.get(child) ?? []) watch.setIntersecting(near, early);
+    });
   }
 
   add(watch: Watch): void {
     const { child } = watch;
     if (!this.#watches.size) this.#start();
     this.#watches.set(child, [...(this.#watches.get(child) ?? []), watch]);
-    if (!this.#newcomers.size) this.runtime.clock.soon(() => this.#greetNewcomers());
-    this.#newcomers.add(watch);
-    // Observing afresh makes it report once more, for the newcomer.
-    this.#intersections.unobserve(child);
-    this.#intersections.observe(child);
+    this.#viewport.observe(child);
   }
 
   remove(watch: Watch): void {
     const { child } = watch;
     const others = this.#watches.get(child)!.filter((other) => other !== watch);
-    this.#visible.delete(watch);
-    this.#newcomers.delete(watch);
+    for (const set of [this.#visible, this.#asleep]) set.delete(watch);
     if (others.length) return void this.#watches.set(child, others);
     this.#watches.delete(child);
     this.#resizes.unobserve(child);
-    this.#intersections.unobserve(child);
+    this.#resizeObserved.delete(child);
+    this.#viewport.unobserve(child);
     if (this.#watches.size) return;
     this.#listening!.abort();
     this.#hovered = [];
     for (const observer of [this.#sheets, this.#attributes]) observer.disconnect();
   }
 
-  watchAttributesOf(elements: Element[]): void {
-    this.#attributes.observe(elements);
+  /** Call when a child has new ancestors, or may have. */
+  placed(child: Element, ancestors: Element[]): void {
+    this.#attributes.observe(ancestors);
+    this.#viewport.moved(child);
   }
 
   setVisible(watch: Watch, visible: boolean): void {
     this.#visible[visible ? 'add' : 'delete'](watch);
-    this.#resizes[visible ? 'observe' : 'unobserve'](watch.child);
+    if (!visible || this.#resizeObserved.has(watch.child)) return;
+    this.#resizeObserved.add(watch.child);
+    this.#resizes.observe(watch.child);
+  }
+
+  /** Returns false where another element still needs its child observed. */
+  putToSleep(watch: Watch): boolean {
+    if (this.#watches.get(watch.child)!.length > 1) return false;
+    this.#asleep.add(watch);
+    this.#viewport.unobserve(watch.child);
+    return true;
+  }
+
+  /** Returns whether it was asleep. */
+  rouse(watch: Watch): boolean {
+    const wasAsleep = this.#asleep.delete(watch);
+    if (wasAsleep) this.#viewport.observe(watch.child);
+    return wasAsleep;
   }
 
   /** Whether the document, or any of these elements, has changed since a stamp. */
@@ -93,20 +101,15 @@ export class PageWatcher {
     return isNewer(this.document) || elements.some(isNewer);
   }
 
-  /** The observer takes two frames to report, and a first picture need not wait for those. It has the last word. */
-  #greetNewcomers(): void {
-    const { innerWidth, innerHeight } = this.document.defaultView!;
-    for (const watch of this.#newcomers) {
-      const [box] = watch.child.getClientRects();
-      if (box?.bottom >= 0 && box.top <= innerHeight && box.right >= 0 && box.left <= innerWidth)
-        watch.startEarly();
-    }
-    this.#newcomers.clear();
+  #changed(nodes: EventTarget[]): void {
+    this.#viewport.rearranged();
+    this.#stamp(nodes);
   }
 
-  #changed(nodes: EventTarget[]): void {
+  #stamp(nodes: EventTarget[]): void {
     const before = this.lastStamp++;
     for (const node of nodes) this.#stamps.set(node, this.lastStamp);
+    for (const watch of this.#asleep) if (this.changedSince(before, watch.chain)) this.rouse(watch);
     for (const watch of this.#visible) if (this.changedSince(before, watch.chain)) watch.listener.restyled();
   }
 
@@ -161,7 +164,7 @@ export class PageWatcher {
     if (leftPage && (event as PointerEvent).relatedTarget) return;
     const before = this.#hovered;
     const now = (this.#hovered = leftPage ? [] : event.composedPath());
-    this.#changed([...before, ...now].filter((target) => before.includes(target) !== now.includes(target)));
+    this.#stamp([...before, ...now].filter((target) => before.includes(target) !== now.includes(target)));
   }
 
   /** Moving to another monitor changes the ratio without a resize. */

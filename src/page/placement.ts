@@ -144,7 +144,7 @@ export class Placement {
     let background = page && this.#offeredBackground;
     yield;
     if (page && background?.state === 'ready') {
-      this.#override.set({ ...PICTURE_AWAY, ...background.stylesFor(page.style) });
+      this.#override.set({ ...PICTURE_AWAY, ...background.stylesFor(page.style) }, { lasting: true });
       yield;
       page.usable.background = isAway() && background.holdsIn(computed);
       yield;

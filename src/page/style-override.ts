@@ -1,3 +1,4 @@
+import { isChromium } from '../util/browser.js';
 import { isEqual } from '../util/equal.js';
 
 /**
@@ -10,21 +11,25 @@ export class StyleOverride {
 
   constructor(private readonly element: Element) {}
 
-  set(styles?: Keyframe): void {
+  /** @param lasting these will stay for long, perhaps on thousands of elements */
+  set(styles?: Keyframe, { lasting = false } = {}): void {
     if (isEqual(styles, this.#styles) && this.#animation?.playState !== 'idle') return;
     this.#styles = styles;
-    const keyframes = styles ? [styles, styles] : null;
-    if (this.#animation?.playState === 'finished') {
-      // A new effect, as WebKit does not restyle when a finished one loses its keyframes.
-      this.#animation.effect = new KeyframeEffect(this.element, keyframes, { fill: 'both' });
-    } else {
-      this.#discardAnimation();
-      this.#animation = styles && this.element.animate(keyframes, { fill: 'both' });
-      this.#animation?.persist();
-      this.#animation?.finish();
-      // Page code that cancels every animation does not mean this one.
-      if (this.#animation) this.#animation.oncancel = () => this.set(this.#styles);
+    // A new effect each time, as WebKit does not restyle when a finished one loses its keyframes.
+    const effect = new KeyframeEffect(this.element, styles ? [styles, styles] : null, { fill: 'both' });
+    // Chromium visits every animation of a timeline in every frame, finished or not.
+    const timeline = lasting && isChromium() ? null : this.element.ownerDocument.timeline;
+    if (timeline && this.#animation?.timeline && this.#animation.playState === 'finished') {
+      this.#animation.effect = effect;
+      return;
     }
+    this.#discardAnimation();
+    if (!styles) return;
+    const animation = (this.#animation = new Animation(effect, timeline));
+    animation.persist();
+    animation.finish();
+    // Page code that cancels every animation does not mean this one.
+    animation.oncancel = () => this.set(this.#styles);
   }
 
   remove(): void {
@@ -34,6 +39,7 @@ export class StyleOverride {
 
   #discardAnimation(): void {
     if (!this.#animation) return;
+    this.#animation.oncancel = null;
     this.#animation.cancel();
     // WebKit keeps an animation, and so its element, for as long as it has a timeline.
     this.#animation.timeline = null;

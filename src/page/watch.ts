@@ -4,11 +4,12 @@ import type { Size } from '../util/size.js';
 import { animatedProperties } from './animations.js';
 import { PageWatcher } from './page-watcher.js';
 import { ancestorsOf } from './tree.js';
+import { isInViewport } from './viewport-watcher.js';
 
 export interface PageListener {
   /** Any of the child's styles may have changed. */
   restyled(): void;
-  resized(contentBox: Size): void;
+  differsFrom(contentBox: Size): boolean;
   visibilityChanged(): void;
   /** It has just been put in view, and the next frame may be some way off. */
   arrived(): void;
@@ -77,17 +78,32 @@ export class Watch {
   followAncestors(): void {
     const ancestors = ancestorsOf(this.child);
     this.chain = [this.child, ...ancestors];
-    this.#page.watchAttributesOf(ancestors);
+    this.#page.placed(this.child, ancestors);
   }
 
-  setIntersecting(intersecting: boolean): void {
+  setIntersecting(intersecting: boolean, early = false): void {
     this.#intersecting = intersecting;
     this.updateVisibility();
+    if (early && this.visible) this.listener.arrived();
   }
 
-  startEarly(): void {
-    this.setIntersecting(true);
-    if (this.visible) this.listener.arrived();
+  resized(contentBox: Size): void {
+    if (!this.listener.differsFrom(contentBox)) return;
+    if (this.visible) return this.listener.restyled();
+    // It counts as changed when it next is in view.
+    this.#lastSeen = -1;
+    this.#page.rouse(this);
+  }
+
+  /** For a picture that needs nothing as it scrolls in and out. It counts as out of view until something changes. */
+  sleep(): void {
+    if (this.#keptAwake || !this.#page.putToSleep(this)) return;
+    this.#intersecting = false;
+    this.#setVisible(false);
+  }
+
+  rouse(): void {
+    if (this.#page.rouse(this) && isInViewport(this.child)) this.setIntersecting(true);
   }
 
   setKeptAwake(keptAwake: boolean): void {
@@ -96,14 +112,7 @@ export class Watch {
   }
 
   updateVisibility(): void {
-    const page = this.#page;
-    const visible = this.onScreen || this.#keptAwake;
-    if (visible !== this.visible) {
-      page.setVisible(this, (this.visible = visible));
-      if (visible) this.followAncestors();
-      if (visible && page.changedSince(this.#lastSeen, this.chain)) this.listener.restyled();
-      this.#lastSeen = page.lastStamp;
-    }
+    this.#setVisible(this.onScreen || this.#keptAwake);
     this.listener.visibilityChanged();
   }
 
@@ -111,5 +120,14 @@ export class Watch {
     this.#listening.abort();
     this.#attributes.disconnect();
     this.#page.remove(this);
+  }
+
+  #setVisible(visible: boolean): void {
+    const page = this.#page;
+    if (visible === this.visible) return;
+    page.setVisible(this, (this.visible = visible));
+    if (visible && (this.#lastSeen < 0 || page.changedSince(this.#lastSeen, this.chain)))
+      this.listener.restyled();
+    this.#lastSeen = page.lastStamp;
   }
 }

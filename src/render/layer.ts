@@ -31,7 +31,7 @@ export class GpuLayer implements Layer, GpuTexture {
     this.width = width;
     this.height = height;
     this.texture = regl.texture({ width, height, ...filtersFor(smooth) });
-    this.framebuffer = regl.framebuffer({ color: this.texture, depthStencil: false });
+    this.framebuffer = regl.framebuffer({ color: this.texture });
   }
 
   resize({ width, height }: Size): this {

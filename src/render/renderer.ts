@@ -87,7 +87,7 @@ export class Renderer {
   drawAhead(gpu: Gpu, plan = this.#unfinished): void {
     const surface = gpu.surfaceOf(this);
     // Without a GPU, a shader's first pixel costs as much as many whole pictures.
-    if (plan?.quantize && !gpu.hasDrawn) {
+    if (plan?.show !== undefined && !plan.grid && !gpu.hasDrawn) {
       plan.quantize(surface, { isCanvas: true, x: 0, y: 0, width: 1, height: 1 });
       gpu.startCanvas();
     } else {

@@ -8,6 +8,7 @@ import { inspectImageFile, typeByAddress, type ImageFile } from './image-file.js
 import type { Source, SourceListener } from './source.js';
 
 export class ImageSource implements Source {
+  isStill = false;
   readonly #listening = new AbortController();
   /** Ends the work on one file when the next arrives. */
   #file = new AbortController();
@@ -72,13 +73,16 @@ export class ImageSource implements Source {
     const still: Picture = { ...natural, image, natural, origin };
     const inspect = async (): Promise<ImageFile> => {
       const { animation, ...facts } = await inspectImageFile(image, responsive, signal);
-      if (animation && !signal.aborted) void this.#animate(animation, signal);
+      if (signal.aborted) return facts;
+      if (animation) void this.#animate(animation, signal);
+      else this.#foundStill();
       return facts;
     };
 
     // Of a known bitmap only animation is in doubt, and the first picture need not wait for that.
     const bitmap = type && type !== 'svg';
-    if (bitmap && !type.startsWith('jp')) {
+    this.isStill = Boolean(type?.startsWith('jp'));
+    if (bitmap && !this.isStill) {
       this.#inspectLater = () => {
         this.#inspectLater = undefined;
         this.clock.whenIdle(() => signal.aborted || void inspect());
@@ -97,6 +101,11 @@ export class ImageSource implements Source {
       this.#picture ??= { ...still, ...size, ...facts };
       this.listener.pictureChanged();
     });
+  }
+
+  #foundStill(): void {
+    this.isStill = true;
+    this.listener.pictureChanged();
   }
 
   /** Without its player, as without its file, it stays a still. */

@@ -11,6 +11,8 @@ export interface Source {
   take(justDrawn?: boolean): void;
   /** Off screen, a source does only what it must to have the right picture later. */
   setVisible?(visible: boolean): void;
+  /** It will never move, so it need not know when it is visible. */
+  readonly isStill?: boolean;
   /** The child should be hidden with `opacity: 0`, not only have its picture moved away. */
   readonly wantsVeil?: boolean;
   setVeiled?(veiled: boolean): void;

@@ -1,18 +1,17 @@
 import { stage as display } from './display/index.js';
-import { stage as match } from './match/index.js';
-import { stage as mixTable } from './mix-table/index.js';
+import { stage as mix } from './mix/index.js';
 import { stage as palette } from './palette/index.js';
 import { stage as pattern } from './pattern/index.js';
+import { stage as ramp } from './ramp/index.js';
 import { stage as sample } from './sample/index.js';
 import { screenOf } from './shared/screen-of.js';
-import { stage as stability } from './stability/index.js';
 import type { Registration } from './stage.js';
 import { stage as tone } from './tone/index.js';
 
 /** Every stage, in the order that they add to a plan. Those that most pages do without load on demand. */
 export const stages: Registration[] = [
   { stage: sample },
-  { stage: stability, when: ({ stability }) => stability },
+  { name: 'stability', load: () => import('./stability/index.js'), when: ({ stability }) => stability },
   { stage: palette },
   { name: 'enhance', load: () => import('./enhance/index.js'), when: ({ enhance }) => enhance },
   {
@@ -28,8 +27,13 @@ export const stages: Registration[] = [
   { stage: tone },
   { name: 'outline', load: () => import('./outline/index.js'), when: ({ outline }) => outline },
   { stage: pattern },
-  { stage: mixTable, when: ({ colorCell, dither }) => colorCell === 'none' && dither.kind !== 'diffusion' },
-  { stage: match },
+  { stage: mix },
+  { stage: ramp },
+  {
+    name: 'This match mode',
+    load: () => import('./classics/index.js'),
+    when: ({ match }) => match === 'offset' || match === 'threshold',
+  },
   {
     name: 'color-cell',
     load: () => import('./blocks/index.js'),

@@ -60,6 +60,7 @@ describe('contexts', () => {
     draw();
     await element.whenRendered();
     const expected = await shownBy(element);
+    expect(colorsOf(expected).length).to.be.above(8);
     const sameUntil = async (owns) => {
       while (ownsContext(element) !== owns) {
         await frames(1);
@@ -103,6 +104,7 @@ describe('contexts', () => {
     await aTimeout(1500);
     stop();
     expect(taken).to.be.at.most(7);
+    expect(taken, 'it did ask again').to.be.at.least(3);
     await until(
       async () => colorsOf(await screenshot(element.firstChild)).join() === '#00ff00',
       'the video is back',
@@ -139,6 +141,7 @@ describe('contexts', () => {
       return shot;
     };
     const expected = await drawAll();
+    expect(colorsOf(expected).length).to.be.above(16);
     for (const units of [8, 12]) {
       const limits = {
         [GL.MAX_VERTEX_ATTRIBS]: units,
@@ -216,6 +219,7 @@ describe('a random run of options, sources, resizes and losses', () => {
       element.firstChild.style.width = '150px';
       await element.whenRendered();
       const settled = await screenshot(element.firstChild);
+      expect(getComputedStyle(element.firstChild).objectPosition, 'the effect shows').to.include('-100000px');
       root.innerHTML = element.outerHTML;
       await eventOn(root, 'retro-load');
       await root.firstChild.whenRendered();

@@ -15,6 +15,13 @@ const TIE = 2e-5;
 
 const limit = (value, ceiling = 1) => Math.min(ceiling, Math.max(0, value));
 
+/** Every colour that takes one of the values given for each channel. */
+const combinations = (channels) =>
+  channels.reduce(
+    (colors, values) => colors.flatMap((color) => values.map((value) => [...color, value])),
+    [[]],
+  );
+
 function adjust(pixel, { exposure = 1, contrast = 1, saturation = 1 }, ceiling) {
   const color = pixel
     .slice(0, 3)
@@ -23,7 +30,7 @@ function adjust(pixel, { exposure = 1, contrast = 1, saturation = 1 }, ceiling) 
   return color.map((value) => limit(grey + (value - grey) * saturation, ceiling));
 }
 
-/** Each returns the cell's bytes, or nothing for a tie. */
+/** Each returns the colours that the cell may have: one, or more at a tie, which a GPU may settle either way. */
 function offset(pixel, entry, options) {
   const { posterize, palette, strength = 1, dither = true } = options;
   let color = adjust(pixel, options, Infinity);
@@ -34,13 +41,12 @@ function offset(pixel, entry, options) {
     );
   if (!palette) {
     const bytes = color.map((value) => limit(value) * 255);
-    return bytes.some((byte) => Math.abs((byte % 1) - 0.5) < 0.02) ? undefined : bytes.map(Math.round);
+    return combinations(bytes.map((byte) => [Math.round(byte - 0.02), Math.round(byte + 0.02)]));
   }
   const distances = palette.map((text) =>
     Math.hypot(...rgb(text).map((byte, channel) => byte / 255 - color[channel])),
   );
-  const [first, second] = distances.toSorted((a, b) => a - b);
-  return second - first < TIE ? undefined : rgb(palette[distances.indexOf(first)]);
+  return palette.filter((_, at) => distances[at] - Math.min(...distances) < TIE).map(rgb);
 }
 
 function threshold(pixel, entry, options) {
@@ -48,23 +54,21 @@ function threshold(pixel, entry, options) {
   let color = adjust(pixel, options, 1);
   if (posterize) color = color.map((value) => Math.round(value * (posterize - 1)) / (posterize - 1));
   const t = dither ? 0.5 + (entry / 16 - 0.5) * strength : 0.5;
-  const isTie = (value) => value !== t && Math.abs(value - t) < TIE;
-  if (!palette) return color.some(isTie) ? undefined : color.map((value) => (value > t ? 255 : 0));
+  const steps = (value) => (value !== t && Math.abs(value - t) < TIE ? [0, 1] : [Number(value > t)]);
+  if (!palette) return combinations(color.map((value) => steps(value).map((step) => step * 255)));
   const place = ((color[0] + color[1] + color[2]) / 3) * (palette.length - 1);
-  return isTie(place % 1) ? undefined : rgb(palette[Math.floor(place) + (place % 1 > t ? 1 : 0)]);
+  return steps(place % 1).map((step) => rgb(palette[Math.min(Math.floor(place) + step, palette.length - 1)]));
 }
 
 function expectFormula(cells, formula, options, matrix = BAYER4, source = NOISE) {
-  let compared = 0;
   for (let y = 0; y < source.height; y++) {
     for (let x = 0; x < source.width; x++) {
       const expected = formula(pixelAt(source, x, y), matrix[y % 4][x % 4], options);
-      if (!expected) continue;
-      compared++;
-      expect(pixelAt(cells, x, y).join(), `cell ${x}, ${y}`).to.equal([...expected, 255].join());
+      expect(pixelAt(cells, x, y).join(), `cell ${x}, ${y}`).to.be.oneOf(
+        expected.map((color) => [...color, 255].join()),
+      );
     }
   }
-  expect(compared).to.be.above(source.width * source.height * 0.3);
 }
 
 const STAGES = [

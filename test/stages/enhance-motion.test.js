@@ -1,38 +1,19 @@
-// Exports step a canvas frame by frame on their own time, so these do not depend on the machine's speed.
 import { expect } from '@open-wc/testing';
 import { everyFrame, eventOn, frames, quantize, render, shownBy, spy, until } from '../support/page.js';
 import { crop, shareDiffering } from '../support/pictures.js';
+import { FPS, play as playPictures } from '../support/stepping.js';
 import { greys, meanGrey, ripples } from '../support/tones.js';
 
-const FPS = 25;
 const LOOK = 'enhance palette="gray16" match="tone" dither="none"';
 const scene = (low, high, gain = 1) => greys(96, 64, (x, y) => gain * ripples(x, y, low, high));
 const canvasElement = () =>
   render(`<retro-canvas pixel-size="1" ${LOOK}><canvas width="96" height="64"></canvas></retro-canvas>`);
 
-/** The cells of each frame, by the renderer that exports use. */
-async function play(seconds, pictureAt) {
-  const element = await canvasElement();
-  const renderer = element[Symbol.for('retro-media.handle')].createRenderer();
-  const image = Object.assign(document.createElement('canvas'), { width: 96, height: 64 });
-  const size = { width: 96, height: 64 };
-  const results = [];
-  for (let frame = 0; frame <= seconds * FPS; frame++) {
-    const time = frame / FPS;
-    image.getContext('2d').putImageData(pictureAt(time), 0, 0);
-    const { cells } = await renderer.render({
-      ...size,
-      image,
-      natural: size,
-      origin: 0,
-      moving: true,
-      exportedAt: time,
-    });
-    results.push(new ImageData(new Uint8ClampedArray(cells.data), 96));
-  }
-  renderer.dispose();
-  return results;
-}
+const play = (seconds, pictureAt) =>
+  playPictures(
+    LOOK,
+    Array.from({ length: seconds * FPS + 1 }, (_, frame) => pictureAt(frame / FPS)),
+  );
 
 describe('enhance on a moving picture', () => {
   it('does not pump when something bright passes', async () => {
@@ -88,19 +69,11 @@ describe('enhance on a moving picture', () => {
     await until(async () => !shareDiffering(await shownBy(element), still), 'it equals the still');
   });
 
-  it('starts afresh at a seek', async () => {
-    const clip = () =>
-      render(
-        `<retro-video ${LOOK}><video muted src="/test/fixtures/noisy.webm" preload="auto"></video></retro-video>`,
-      );
-    const [played, fresh] = [await clip(), await clip()];
-    await played.firstChild.play();
-    await until(() => played.firstChild.currentTime > 0.5, 'it plays');
-    played.firstChild.pause();
-    for (const { firstChild: video } of [played, fresh]) {
-      video.currentTime = 1.52;
-      await eventOn(video, 'seeked');
-    }
-    expect(shareDiffering(await played.toImageData(), await fresh.toImageData())).to.equal(0);
+  it('starts afresh at a seek, even to a picture that is much the same', async () => {
+    const [before, after] = [scene(20, 200), scene(20, 180)];
+    const expected = await quantize(after, LOOK);
+    expect(shareDiffering((await playPictures(LOOK, [before, after]))[1], expected)).to.be.above(0.3);
+    const sought = await playPictures(LOOK, [before, Object.assign(after, { shot: 1 })]);
+    expect(shareDiffering(sought[1], expected)).to.equal(0);
   });
 });

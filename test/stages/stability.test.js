@@ -1,6 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { everyFrame, fill, frames, place, render, until } from '../support/page.js';
 import { colorsOf, paint, random, shareDiffering } from '../support/pictures.js';
+import { play } from '../support/stepping.js';
+import { greys } from '../support/tones.js';
 
 const noisyClip = (look) =>
   render(
@@ -24,6 +26,7 @@ describe('stability', () => {
       last = cells;
     }
     element.remove();
+    expect(count, 'frames compared').to.be.at.least(5);
     return changes / count;
   }
 
@@ -100,6 +103,32 @@ describe('stability', () => {
       if (step >= 3) ((context.fillStyle = '#f00'), context.fillRect(0, 0, 48, 32));
     }, 3);
     expect(shareDiffering(steady, unsteady)).to.equal(0);
+  });
+
+  describe('frame by frame', () => {
+    const STEADY = 'palette="none" stability="1"';
+    /** Each cell is 100 or 104, and changes in every frame: noise that is well within the tolerance. */
+    const flicker = (frame) => greys(96, 32, (x, y) => 100 + 4 * ((x + y + frame) % 2));
+
+    it('holds noise, but takes it up again at a cut and at a seek', async () => {
+      const cut = paint(96, 32, (x, y) =>
+        x < 48 ? [255, 0, 0] : Array(3).fill(100 + 4 * ((x + y + 1) % 2)),
+      );
+      const sought = Object.assign(flicker(1), { shot: 1 });
+      const [, held, afterCut] = await play(STEADY, [flicker(0), flicker(1), cut]);
+      const [, afterSeek] = await play(STEADY, [flicker(0), sought]);
+      expect(shareDiffering(held, flicker(0))).to.equal(0);
+      expect(shareDiffering(afterCut, cut)).to.equal(0);
+      expect(shareDiffering(afterSeek, flicker(1))).to.equal(0);
+    });
+
+    it('keeps up with a shape in every frame, and not only once it has gone', async () => {
+      const pictures = Array.from({ length: 8 }, (_, frame) =>
+        greys(96, 32, (x, y) => (Math.abs(x - 10 * frame - 8) < 5 && Math.abs(y - 16) < 5 ? 220 : 40)),
+      );
+      const cells = await play(STEADY, pictures);
+      expect(cells.map((frame, at) => shareDiffering(frame, pictures[at]))).to.deep.equal(Array(8).fill(0));
+    });
   });
 
   it('keeps nothing after a pause or a seek', async () => {

@@ -18,6 +18,9 @@ const RECORDING_EDITS = [
     'function stateVariable (sname, func, init) {',
     'function stateVariable (sname, func, init) { if (sname !== S_VIEWPORT && sname !== S_SCISSOR_BOX) return',
   ],
+  // Nothing else uses the context, so its whole state never has to be set again.
+  ["var refresh = env.proc('refresh')", "var refresh = createREGLEnvironment().proc('refresh')"],
+  ['pollViewport()\n    core.procs.refresh()', ''],
   // Passes are drawn one at a time, and never inside a scope that changes other state.
   [
     '    emitDrawProc(env, args)\n    emitScopeProc(env, args)\n    emitBatchProc(env, args)',

@@ -1,18 +1,10 @@
-// regl is one closure, so a bundler can drop none of it. These edits state how little of it src/render uses, each by
-// making some expression a constant, and the minifier then removes what cannot be reached.
+// regl is one closure, so a bundler can drop none of it. These edits state how little of it src/render uses, and the
+// minifier then removes what cannot be reached. To use more of regl, take the edit that concerns it out.
 import { edit, editAll, functionSource } from './source.mjs';
-
-/** All that src/render ever passes to `regl.texture`, `regl.framebuffer` and `regl.read`. Others are ignored. */
-const OPTIONS = 'width height data min mag premultiplyAlpha color depthStencil framebuffer'.split(' ');
-
-/** Kinds of data that it never passes. It has only typed arrays, images, videos and canvases. */
-const NEVER_TRUE = 'isNDArrayLike isNumericArray isRectArray isOffscreenCanvas isContext2D isBitmap'.split(
-  ' ',
-);
 
 /** Calling one of these throws its name. */
 const UNUSED = (
-  'createTextureCube createCubeFBO createVAO createStream subdata subimage allocAttachment clear frame addListener ' +
+  'createTextureCube createCubeFBO createStream subdata subimage clear frame addListener ' +
   'handleRAF handleContextRestored restoreTextures restoreBuffers restoreFramebuffers restoreShaders'
 ).split(' ');
 
@@ -23,12 +15,46 @@ const REDUCED = {
   wrapElementsState: '() { return { clear() {} } }',
   // Only the generated code read the name of a property, and it has been generated.
   toAccessorString: '() {}',
+  // There are no vertex array objects, and each draw sets up its one attribute itself.
+  wrapAttributeState:
+    '() { return { state: Array.from({ length: 8 }, () => ({})), setVAO() {}, destroyBuffer() {}, clear() {} } }',
+  // A new context already is in the state that regl would set, but for this.
+  refresh: '() { gl.disable(gl.DITHER) }',
+  // Its commands are only ever called with one set of properties.
+  REGLCommand: '(args, body) { return body ? scope.call(this, args, body, 0) : draw.call(this, args) }',
+  // The one buffer is a Float32Array.
+  reglBuffer:
+    '(data) { buffer.bind(); buffer.dtype = GL_FLOAT$3; gl.bufferData(buffer.type, data, GL_STATIC_DRAW); return reglBuffer }',
+  // A texture is RGBA bytes with no mipmaps, from a typed array or an element.
+  reglTexture2D: `({ width = 1, height = 1, data = null, min, premultiplyAlpha = false } = {}) {
+    const { target, format, type } = Object.assign(texture, { width, height, mipmask: 1 })
+    Object.assign(reglTexture2D, { width, height })
+    tempBind(texture)
+    gl.pixelStorei(GL_UNPACK_PREMULTIPLY_ALPHA_WEBGL, premultiplyAlpha)
+    gl.texImage2D(target, 0, format, ...(data?.nodeName ? [] : [width, height, 0]), format, type, data)
+    const filter = min === 'linear' ? GL_LINEAR : GL_NEAREST
+    setTexInfo({ minFilter: filter, magFilter: filter, wrapS: GL_CLAMP_TO_EDGE, wrapT: GL_CLAMP_TO_EDGE }, target)
+    tempRestore()
+    return reglTexture2D
+  }`,
+  // A framebuffer is one texture, with no depth or stencil.
+  reglFramebuffer: `({ color }) {
+    framebuffer.colorAttachments = [new FramebufferAttachment(GL_TEXTURE_2D$2, color)]
+    color._texture.refCount++
+    framebuffer.width = color.width
+    framebuffer.height = color.height
+    updateFramebuffer(framebuffer)
+  }`,
   flattenNestedOptions: '(options) { return options }',
 };
 
 /** The full set of limits takes some thirty questions, several of which wait for the GPU. */
 const LIMITS = `{ maxTextureUnits: gl.getParameter(gl.MAX_TEXTURE_IMAGE_UNITS), maxAttributes: 8, maxColorAttachments: 1,
   maxTextureSize: gl.getParameter(gl.MAX_TEXTURE_SIZE), extensions: [] }`;
+
+/** The members of `regl` itself that src/render uses. */
+const MEMBERS = `{ prop: dynamic.define.bind(null, DYN_PROP), texture: textureState.create2D,
+  framebuffer: framebufferState.create, read: readPixels, limits, destroy }`;
 
 export function trim(factory) {
   const edited = edit(factory, [
@@ -50,13 +76,21 @@ export function trim(factory) {
     ['gl.checkFramebufferStatus(GL_FRAMEBUFFER$1)', 'GL_FRAMEBUFFER_COMPLETE$1'],
   ]);
   return editAll(edited, [
-    [new RegExp(`'(?!(?:${OPTIONS.join('|')})')\\w+' in options`, 'g'), 'false'],
-    [new RegExp(`\\b(?:${NEVER_TRUE.join('|')})\\(\\w+\\)`, 'g'), 'false'],
-    [/Array\.isArray\((?:data|options|options\.mipmap|colorBuffer|args)\)/g, 'false'],
-    [/\b(?:config\.profile|options\.copy|info\.compressed|info\.needsCopy|image\.needsFree(?=\)))/g, 'false'],
+    [/\bconfig\.profile/g, 'false'],
+    // There are no depth buffers, renderbuffers, mipmaps, indices or timers.
+    [
+      /\bframebuffer\.(?:depth|stencil|depthStencil)Attachment(?! =)|\b\w+\.renderbuffer(?! =)|\b\w+\.genMipmaps(?! =)/g,
+      'null',
+    ],
+    [/\bv\d+\.(?:profile|elements|currentVAO)(?![\w=])/g, 'null'],
+    [
+      /var regl = extend\(compileProcedure, \{.*?\n {2}\}\)/gs,
+      `var regl = extend(compileProcedure, ${MEMBERS})`,
+    ],
+    [/var (?:colorFormats = supportedFormats\.reduce.*?\}, \{\}\)|PIXEL_CLASSES = .*?\]\))/gs, ''],
     // No extension is ever asked for.
     [/\bextensions\.(?!indexOf|length|push|slice|forEach)[a-z]+_\w+/g, '(void 0)'],
     // Nothing reads a texture's settings back by name.
-    [/^ *(?:reglTexture2D\.\w+ = \w+Invert\[.*|var \w+Invert = \[\]\n(?:.*\n)+? *\}\))$/gm, ''],
+    [/^ *var \w+Invert = \[\]\n(?:.*\n)+? *\}\)$/gm, ''],
   ]);
 }

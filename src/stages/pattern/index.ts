@@ -1,6 +1,5 @@
 import { builtInPatterns, patternOf, type Pattern } from '../../dither/patterns.js';
 import type { DitherChoice } from '../../options/dither-kind.js';
-import { blueNoise } from '../../dither/blue-noise.js';
 import { runSliced } from '../../util/slices.js';
 import type { Work } from '../../util/task.js';
 import { readFile } from '../shared/read-file.js';
@@ -19,7 +18,13 @@ function recipeFor(dither: DitherChoice, tools: Tools): [string, Work<Pattern>] 
   switch (dither.kind) {
     case 'named': {
       const { name } = dither;
-      return [name, () => (name === 'blue-noise' ? runSliced(blueNoise()) : builtInPatterns[name]())];
+      return [
+        name,
+        () =>
+          name === 'blue-noise'
+            ? import('../../dither/blue-noise.js').then(({ blueNoise }) => runSliced(blueNoise()))
+            : builtInPatterns[name](),
+      ];
     }
     case 'matrix':
       return [`${dither.pattern.width} ${Array.from(dither.pattern.entries).join()}`, () => dither.pattern];

@@ -1,33 +1,25 @@
+import type { Handle } from '../element/handle.js';
 import { computeGeometry } from '../picture/geometry.js';
 import type { Picture } from '../picture/picture.js';
+import type { Output } from '../runtime/output.js';
 import type { Plan, Subject } from '../stages/stage.js';
 import type { Bitmap } from '../util/bitmap.js';
 import type { Size } from '../util/size.js';
-import { drawAll } from './draw.js';
-import { Output } from './output.js';
-import type { Runtime } from './runtime.js';
 
 export interface RenderedFrame {
   plan: Plan;
   cells: Bitmap;
 }
 
-/** Takes any pictures through a Renderer with one look, off the page and at its own pace. */
+/** Takes any pictures through a Renderer with the look that an element has now, off the page and at its own pace. */
 export class OffscreenRenderer {
+  readonly look: Subject;
   readonly #output: Output;
   #wake = (): void => {};
 
-  constructor(
-    private readonly runtime: Runtime,
-    readonly look: Subject,
-    baseUrl: string,
-  ) {
-    this.#output = new Output(
-      runtime,
-      document.createElement('div'),
-      () => baseUrl,
-      () => this.#wake(),
-    );
+  constructor(private readonly handle: Handle) {
+    this.look = handle.look;
+    this.#output = handle.createOutput(() => this.#wake());
   }
 
   async render(picture: Picture): Promise<RenderedFrame> {
@@ -56,7 +48,7 @@ export class OffscreenRenderer {
       if (error) throw error as Error;
     };
     const enlarged = { ...plan, settings, box, geometry, grid: cells };
-    drawAll([{ gpu: output.context(true)!, output, plan: enlarged, done }], this.runtime.clock);
+    this.handle.drawNow({ gpu: output.context(true)!, output, plan: enlarged, done });
     output.paintOn(context, 1);
   }
 

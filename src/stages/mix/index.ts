@@ -1,5 +1,7 @@
+import mix from '../../../shaders/mix.frag';
 import { solveMixTable, type MixTable } from '../../palette/mix-table.js';
 import { runSliced, runWhole } from '../../util/slices.js';
+import { quantizeWith } from '../shared/quantize.js';
 import type { Plan, Stage } from '../stage.js';
 
 /** Lattice sizes. Closer colours need closer nodes; a draft is for one frame of a transition. */
@@ -22,7 +24,7 @@ const withTable = (plan: Plan, { nodes, blends, entries, exact }: MixTable): Pla
   },
 });
 
-/** Solves the table that `match="mix"` looks its blends up in. */
+/** `match="mix"`, which looks its blends up in a table that is solved for each palette. */
 export const stage: Stage = (tools) => {
   let change = { palette: '', at: -Infinity, followedAnother: false };
   let last: (Pick<Plan, 'colors' | 'entries'> & { table: MixTable; space: string }) | undefined;
@@ -37,6 +39,8 @@ export const stage: Stage = (tools) => {
   return (plan) => {
     const { colors, entries, calm, picture, settings } = plan;
     if (settings.match !== 'mix' || !entries.length) return plan;
+    // Blocks and diffusion blend for themselves.
+    if (settings.colorCell !== 'none' || settings.dither.kind === 'diffusion') return plan;
     const space = settings.colorSpace;
     const palette = entries.join('');
     const key = `mix ${space} ${calm} ${palette}`;
@@ -54,9 +58,13 @@ export const stage: Stage = (tools) => {
     // Video plays on in its last colours while the new ones are solved.
     else if (!picture.moving || last?.space !== space) {
       const standIn = tools.load('mix stand-in', () => runWhole(solveMixTable(['#000000'], space, 2)))!;
-      return withTable({ ...plan, isRehearsal: true }, standIn);
+      return quantizeWith(mix, withTable({ ...plan, isRehearsal: true }, standIn), tools);
     }
     const final = plan.final && Boolean(table) && !isDraft;
-    return withTable({ ...plan, colors: last.colors, entries: last.entries, final }, last.table);
+    return quantizeWith(
+      mix,
+      withTable({ ...plan, colors: last.colors, entries: last.entries, final }, last.table),
+      tools,
+    );
   };
 };

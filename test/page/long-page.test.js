@@ -1,0 +1,76 @@
+import { expect } from '@open-wc/testing';
+import {
+  afterTest,
+  frames,
+  imageMarkup,
+  place,
+  screenshot,
+  spy,
+  until,
+  untilAtRest,
+} from '../support/page.js';
+import { colorsOf, flat } from '../support/pictures.js';
+
+const ROW = imageMarkup(flat('#ff0000', 30), 'palette="#00f"', 'width:200px;height:200px');
+
+/** Returns a function that counts the images that are on any IntersectionObserver. */
+function countObserved() {
+  const [added, removed] = ['observe', 'unobserve'].map((name) => spy(IntersectionObserver.prototype, name));
+  const observed = new Map();
+  const note = (calls, isOn) =>
+    (calls.push = ({ target, parameters: [child] }) =>
+      observed
+        .set(target, observed.get(target) ?? new Set())
+        .get(target)
+        [isOn ? 'add' : 'delete'](child));
+  note(added, true);
+  note(removed, false);
+  return () => [...observed.values()].reduce((sum, { size }) => sum + size, 0);
+}
+
+const showsSoon = (element) =>
+  until(async () => colorsOf(await screenshot(element.firstChild)).join() === '#0000ff', 'the effect shows');
+
+afterEach(() => scrollTo(0, 0));
+
+it('a picture at rest is not observed, and still follows a resize', async () => {
+  const observed = countObserved();
+  const element = place(`<div style="width:90px">${ROW.replace('200px', '100%')}</div>`).querySelector(
+    'retro-image',
+  );
+  const rule = document.head.appendChild(document.createElement('style'));
+  afterTest(() => rule.remove());
+  await untilAtRest(element.firstChild);
+  await until(() => !observed(), 'it is asleep');
+  // Nothing reports a rule that is added this way.
+  rule.sheet.insertRule('div:has(> retro-image) { width: 300px !important }');
+  await until(() => element.grid.columns === 100, 'the grid grows');
+});
+
+describe('on a page of 600 pictures', () => {
+  async function longPage() {
+    const observed = countObserved();
+    const root = place(ROW.repeat(600));
+    await frames(3);
+    await until(() => observed() < 200, 'the far ones are observed in groups');
+    return root;
+  }
+
+  it('a far one is drawn when it is scrolled to', async () => {
+    const root = await longPage();
+    for (const at of [431, 202, 599]) {
+      root.children[at].firstChild.scrollIntoView();
+      await showsSoon(root.children[at]);
+    }
+  });
+
+  it('a far one is drawn when those before it are hidden, or when it is moved up', async () => {
+    const root = await longPage();
+    const [kept, moved] = [root.children[431], root.children[502]];
+    for (const element of [...root.children].slice(0, 431)) element.hidden = true;
+    await showsSoon(kept);
+    root.prepend(moved);
+    await showsSoon(moved);
+    expect(root.querySelectorAll(':state(ready)').length).to.be.below(30);
+  });
+});

@@ -1,0 +1,25 @@
+import { handleOf } from '../../src/element/access.ts';
+import { OffscreenRenderer } from '../../src/export/offscreen-renderer.ts';
+import { render } from './page.js';
+
+export const FPS = 25;
+
+/** The cells of each frame, by the renderer that exports use. It keeps its own time, whatever the machine's speed. */
+export async function play(look, pictures) {
+  const { width, height } = pictures[0];
+  const element = await render(
+    `<retro-canvas pixel-size="1" ${look}><canvas width="${width}" height="${height}"></canvas></retro-canvas>`,
+  );
+  const renderer = new OffscreenRenderer(handleOf(element));
+  const image = Object.assign(document.createElement('canvas'), { width, height });
+  const frame = { width, height, image, natural: { width, height }, origin: 0, moving: true };
+  const results = [];
+  for (const [at, picture] of pictures.entries()) {
+    image.getContext('2d').putImageData(picture, 0, 0);
+    const { cells } = await renderer.render({ ...frame, shot: picture.shot, exportedAt: at / FPS });
+    results.push(new ImageData(new Uint8ClampedArray(cells.data), width));
+  }
+  renderer.dispose();
+  element.remove();
+  return results;
+}
