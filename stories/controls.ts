@@ -14,7 +14,7 @@ import {
 export type Look = Partial<Record<OptionName, OptionValue>>;
 
 /** No preset sets these, so their sliders can start at the default without overriding one. */
-const PRESET_FREE: OptionName[] = ['exposure', 'contrast', 'saturation', 'screenStrength', 'amount'];
+const PRESET_FREE: OptionName[] = ['exposure', 'contrast', 'gamma', 'sharpen', 'screenStrength', 'amount'];
 
 /** It names every option, as Storybook orders its controls by their first mention. */
 export const NEUTRAL: Look = Object.fromEntries(

@@ -20,12 +20,12 @@ const startingWith = (sample: Media) =>
   };
 
 export const Picture: StoryObj<Look> = {
-  args: { preset: 'nes' },
+  args: { enhance: 1, palette: '#1b1035 #e8507a #ffd9a0', pixelSize: 2 },
   render: startingWith({ kind: 'image', name: SAMPLE_ALT, url: SAMPLE_PICTURE }),
 };
 
 export const Video: StoryObj<Look> = {
-  args: { palette: 'pico8' },
+  args: { enhance: 1, palette: 'pico8' },
   render: startingWith({ kind: 'video', name: SAMPLE_ALT, url: SAMPLE_VIDEO }),
 };
 

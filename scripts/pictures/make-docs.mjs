@@ -8,8 +8,15 @@ const picture = (width) => `<img src="/stories/media/sunset.jpg" width="${width}
 const presets = options[0].choices.filter((name) => name !== 'none');
 const card = (name) => `<div><retro-image preset="${name}">${picture(640)}</retro-image>${name}</div>`;
 
+const BRAND = '#1b1035 #e8507a #ffd9a0';
+const inThreePalettes = (enhance) =>
+  ['mono', BRAND, 'pico8'].map(
+    (palette) => `<retro-image ${enhance} palette="${palette}" pixel-size="2">${picture(320)}</retro-image>`,
+  );
+
 const PAGES = {
-  'before-after': `<main style="grid-template-columns:auto auto">${picture(480)}<retro-image palette="auto">${picture(480)}</retro-image></main>`,
+  'before-after': `<main style="grid-template-columns:auto auto">${picture(480)}<retro-image enhance palette="${BRAND}" pixel-size="2">${picture(480)}</retro-image></main>`,
+  enhance: `<main style="grid-template-columns:repeat(3,auto)">${['', 'enhance'].flatMap(inThreePalettes).join('')}</main>`,
   presets: `<main style="grid-template-columns:repeat(3,auto)">${presets.map(card).join('')}</main>`,
 };
 const HEAD = `<!doctype html><script type="module" src="/dist/retro-media.js"></script>
@@ -24,7 +31,7 @@ const site = await serveFolder('.', ({ url }, response) => {
 const browser = await launchChromium();
 for (const name of Object.keys(PAGES)) {
   const page = await browser.newPage();
-  await page.setViewport({ width: 2000, height: 3200 });
+  await page.setViewport({ width: 2000, height: 4000 });
   await page.goto(`${site.origin}/${name}`);
   await page.$$eval('retro-image', (elements) =>
     Promise.all(elements.map((element) => element.whenRendered())),

@@ -42,6 +42,7 @@ export class Painter {
   readonly #limiter: FrameLimiter;
   /** What it last set out to draw. */
   #tried?: Subject;
+  #blank?: Picture;
   /** A cross-origin source is not tried again on every frame. */
   #unreadable?: unknown;
 
@@ -146,7 +147,12 @@ export class Painter {
     try {
       const gpu = this.output.context(false);
       if (!gpu || gpu.hasDrawn) return;
-      const picture = { ...size, natural: size, image: reset(createContext2d(), size).canvas, origin: this };
+      const picture = (this.#blank ??= {
+        ...size,
+        natural: size,
+        image: reset(createContext2d(), size).canvas,
+        origin: this,
+      });
       const geometry = computeGeometry(box, size, size, { ...settings, resolution: 'none' });
       renderer.drawAhead(gpu, renderer.plan({ picture, box, settings, geometry }));
     } catch {

@@ -21,6 +21,8 @@ export class FarGroups {
       (entries) => entries.forEach(({ target, isIntersecting }) => isIntersecting && this.release(target)),
       { root: view.document, rootMargin: margin, scrollMargin: margin },
     );
+    // A scout that something clips is never said to approach.
+    view.document.addEventListener('scrollend', () => this.#releaseNear(), true);
     // A scout that is hidden, as by a filter, would never approach.
     this.#sizes = new view.ResizeObserver((entries) =>
       entries.forEach(({ target }) => target.getClientRects().length || this.release(target)),
@@ -29,11 +31,12 @@ export class FarGroups {
 
   /** Takes the observer's reports. Each group is a run of them that lies within one viewport height. */
   gather(entries: IntersectionObserverEntry[]): void {
-    const { innerHeight } = this.view;
+    const { innerWidth, innerHeight } = this.view;
     let scout: { target: Element; top: number } | undefined;
     for (const { target, boundingClientRect: box } of entries) {
       const isFar = box.top > (FAR + 1) * innerHeight || box.bottom < -FAR * innerHeight;
-      if (!isFar || this.#scouts.has(target)) continue;
+      const isToOneSide = box.right < 0 || box.left > innerWidth;
+      if (!isFar || isToOneSide || this.#scouts.has(target)) continue;
       if (!scout || Math.abs(box.top - scout.top) > innerHeight) {
         scout = { target, top: box.top };
         this.#groups.set(target, new Set());
@@ -57,6 +60,11 @@ export class FarGroups {
     this.#groups.delete(scout);
     this.#approaches.unobserve(scout);
     this.#sizes.unobserve(scout);
+  }
+
+  #releaseNear(): void {
+    for (const scout of [...this.#groups.keys()])
+      if (Math.abs(scout.getBoundingClientRect().top) < FAR * this.view.innerHeight) this.release(scout);
   }
 
   /** For when the page may have been rearranged. Those that are still far are gathered again. */

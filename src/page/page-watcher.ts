@@ -75,9 +75,15 @@ export class PageWatcher {
 
   setVisible(watch: Watch, visible: boolean): void {
     this.#visible[visible ? 'add' : 'delete'](watch);
-    if (!visible || this.#resizeObserved.has(watch.child)) return;
-    this.#resizeObserved.add(watch.child);
-    this.#resizes.observe(watch.child);
+    if (visible) this.observeSize(watch.child);
+  }
+
+  /** From when a child is first seen or measured. */
+  observeSize(child: Element): void {
+    if (this.#resizeObserved.has(child)) return;
+    this.#resizeObserved.add(child);
+    // Not at once: inside another resize callback, the browser would report a loop.
+    this.runtime.clock.soon(() => this.#resizeObserved.has(child) && this.#resizes.observe(child));
   }
 
   /** Returns false where another element still needs its child observed. */

@@ -78,6 +78,7 @@ export class Placement {
     this.#applied = undefined;
     yield;
     const style = readChildStyle(child);
+    this.watch.measured();
     this.#page = style && {
       style,
       usable: {

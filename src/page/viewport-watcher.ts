@@ -20,7 +20,7 @@ export class ViewportWatcher {
   readonly #children = new Set<Element>();
   /** Those of which the observer has yet to report. */
   readonly #newcomers = new Set<Element>();
-  #loadingGroups?: Promise<unknown>;
+  #askedForGroups = false;
   #groups?: FarGroups;
   #cancelRegroup?: Cancel;
 
@@ -48,9 +48,10 @@ export class ViewportWatcher {
     this.#observer.observe(child);
     if (!this.#newcomers.size) this.clock.soon(() => this.#greetNewcomers());
     for (const set of [this.#children, this.#newcomers]) set.add(child);
-    if (this.#children.size <= LONG_PAGE) return;
+    if (this.#children.size <= LONG_PAGE || this.#askedForGroups) return;
+    this.#askedForGroups = true;
     // If it does not load, scrolling only costs more.
-    this.#loadingGroups ??= import('./far-groups.js').then(
+    import('./far-groups.js').then(
       ({ FarGroups }) => {
         this.#groups = new FarGroups(this.view, this.#observer);
         this.#observer.disconnect();

@@ -63,6 +63,11 @@ export class Watch {
     return this.#page.printing;
   }
 
+  /** Something changed while it was out of view. */
+  get #missedChange(): boolean {
+    return this.#lastSeen < 0 || this.#page.changedSince(this.#lastSeen, this.chain);
+  }
+
   /** What running animations keep changing, of all that the picture depends on. */
   get animated(): Animated | undefined {
     const passedDown = this.chain.slice(1).flatMap(animatedProperties);
@@ -89,21 +94,30 @@ export class Watch {
 
   resized(contentBox: Size): void {
     if (!this.listener.differsFrom(contentBox)) return;
-    if (this.visible) return this.listener.restyled();
+    // An overlay would stay on show for a child that has been hidden.
+    if (this.visible || !contentBox.width) return this.listener.restyled();
     // It counts as changed when it next is in view.
     this.#lastSeen = -1;
     this.#page.rouse(this);
   }
 
+  /** Call when its box has been read. */
+  measured(): void {
+    this.#page.observeSize(this.child);
+  }
+
   /** For a picture that needs nothing as it scrolls in and out. It counts as out of view until something changes. */
   sleep(): void {
-    if (this.#keptAwake || !this.#page.putToSleep(this)) return;
+    if (this.#keptAwake || (!this.visible && this.#missedChange) || !this.#page.putToSleep(this)) return;
     this.#intersecting = false;
     this.#setVisible(false);
   }
 
+  /** Call from within its frame. */
   rouse(): void {
-    if (this.#page.rouse(this) && isInViewport(this.child)) this.setIntersecting(true);
+    if (!this.#page.rouse(this)) return;
+    this.#intersecting = isInViewport(this.child);
+    this.#setVisible(this.onScreen || this.#keptAwake);
   }
 
   setKeptAwake(keptAwake: boolean): void {
@@ -126,8 +140,7 @@ export class Watch {
     const page = this.#page;
     if (visible === this.visible) return;
     page.setVisible(this, (this.visible = visible));
-    if (visible && (this.#lastSeen < 0 || page.changedSince(this.#lastSeen, this.chain)))
-      this.listener.restyled();
+    if (visible && this.#missedChange) this.listener.restyled();
     this.#lastSeen = page.lastStamp;
   }
 }

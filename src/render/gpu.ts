@@ -39,11 +39,7 @@ export class Gpu {
       throw new RetroError('webgl', 'WebGL is not available. Turn on graphics acceleration in the browser.');
     }
     this.#gl = gl;
-    // First in line, and the last: regl's own listener would ask for the context back.
-    this.canvas.addEventListener('webglcontextlost', (event) => {
-      event.stopImmediatePropagation();
-      onLost(this);
-    });
+    this.canvas.addEventListener('webglcontextlost', () => onLost(this));
     // Chromium's software compositor cuts a hole in a WebGL canvas, in the wrong place, for anything opaque in
     // front of it. An oval corner, too small to see, takes the canvas off that path and keeps its stacking order.
     const info = isChromium() && gl.getExtension('WEBGL_debug_renderer_info');

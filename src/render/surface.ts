@@ -46,7 +46,12 @@ export class GpuSurface implements Surface {
       return [name, 'data' in value ? this.#lookup(name, value) : (value as GpuTexture).texture] as const;
     });
     const layer = target instanceof GpuLayer ? target : undefined;
-    this.gpu.passes.run(shader, layer?.framebuffer ?? null, target, Object.fromEntries(values));
+    this.gpu.passes.run(
+      shader,
+      layer?.framebuffer ?? null,
+      target,
+      Object.fromEntries<number | readonly number[] | Texture2D>(values),
+    );
     if (layer) layer.version = Symbol();
     else this.gpu.hasDrawn = true;
   }

@@ -2,7 +2,6 @@ import { stage as display } from './display/index.js';
 import { stage as mix } from './mix/index.js';
 import { stage as palette } from './palette/index.js';
 import { stage as pattern } from './pattern/index.js';
-import { stage as ramp } from './ramp/index.js';
 import { stage as sample } from './sample/index.js';
 import { screenOf } from './shared/screen-of.js';
 import type { Registration } from './stage.js';
@@ -28,9 +27,18 @@ export const stages: Registration[] = [
   { name: 'outline', load: () => import('./outline/index.js'), when: ({ outline }) => outline },
   { stage: pattern },
   { stage: mix },
-  { stage: ramp },
   {
-    name: 'This match mode',
+    name: 'ramp, tone or posterize',
+    load: () => import('./ramp/index.js'),
+    // The colours of a file may turn out to call for tone.
+    when: ({ match, palette }) =>
+      match === 'ramp' ||
+      match === 'tone' ||
+      palette.kind === 'none' ||
+      (palette.kind === 'url' && palette.choosesMatch),
+  },
+  {
+    name: 'offset or threshold',
     load: () => import('./classics/index.js'),
     when: ({ match }) => match === 'offset' || match === 'threshold',
   },

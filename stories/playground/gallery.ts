@@ -20,8 +20,8 @@ const card = (label: string, pressed: boolean, onClick: () => void, content: unk
 export function gallery(look: Look, picture: string, choose: Choose): TemplateResult {
   const thumbnail = (shown: Look): TemplateResult =>
     html`<retro-image ${withLook(shown)}><img src=${picture} alt="" /></retro-image>`;
-  const { palette, match, posterize, colorSpace, preset } = look;
-  const patternLook = { preset, palette, match, posterize, colorSpace, pixelSize: 2 };
+  const { palette, match, posterize, colorSpace, preset, enhance } = look;
+  const patternLook = { preset, palette, match, posterize, colorSpace, enhance, pixelSize: 2 };
   return html`
     <h2>Presets</h2>
     <div class="cards">

@@ -17,8 +17,8 @@ const examples = pages
       code,
     })),
   )
-  // Commands install and test the package, as CI itself does.
-  .filter(({ language }) => language !== 'sh');
+  // Commands install and test the package, as CI itself does. Diagrams do not run.
+  .filter(({ language }) => language !== 'sh' && language !== 'text');
 
 const ELEMENTS = {
   'retro-image': '<img src="/photo.jpg" alt="">',

@@ -1,6 +1,6 @@
 // The hand-over from the overlay to the child's own background, and all that keeps the overlay.
 import { aTimeout, expect } from '@open-wc/testing';
-import { command } from '../support/commands.js';
+import { command, serve } from '../support/commands.js';
 import {
   fill,
   frames,
@@ -42,13 +42,13 @@ describe('at rest', () => {
   }
 
   it('exactly one of the two shows in every frame, there and back', async () => {
-    const element = await render(imageMarkup(RED, 'palette="#00f"'));
-    for (const palette of ['#0f0', '#ff0']) {
+    const element = await render(imageMarkup(RED, 'palette="none"'));
+    for (const exposure of [0.5, 0.25]) {
       do {
         await frames(1);
         expect(overlayShows(element)).to.equal(!isAtRest(element.firstChild));
       } while (overlayShows(element));
-      element.palette = palette;
+      element.exposure = exposure;
       element.refresh();
       expect([overlayShows(element), isAtRest(element.firstChild)]).to.deep.equal([true, false]);
     }
@@ -104,6 +104,17 @@ describe('at rest', () => {
     await frames(5);
     scrollTo(0, 0);
     await until(async () => (await shownColors(element)).join() === '#0000ff', 'it is drawn again');
+  });
+
+  it('it is idle again after it was asked for', async () => {
+    const element = await render(imageMarkup(RED));
+    await untilAtRest(element.firstChild);
+    await aTimeout(300);
+    await element.whenRendered();
+    await aTimeout(300);
+    const requests = spy(window, 'requestAnimationFrame');
+    await aTimeout(300);
+    expect(requests).to.have.length(0);
   });
 
   it('an attribute that a script animates is not read in every frame, but its last value counts', async () => {
@@ -171,6 +182,51 @@ describe('the overlay stays', () => {
     await command('hover', { x: 900, y: 600 });
     await untilAtRest(element.firstChild);
   });
+});
+
+describe('off screen', () => {
+  const FAR = '<div style="height:3000px"></div>';
+  afterEach(() => scrollTo(0, 0));
+
+  it('whenRendered() waits for the size that the picture has once loaded', async () => {
+    const slow = async (side) =>
+      serve('slow.png', await (await fetch(flat('#ff0000', side))).blob(), { delay: 200 });
+    const element = await render(FAR + imageMarkup(await slow(30)).replace('display:block', ''));
+    expect(element.grid).to.deep.equal({ columns: 10, rows: 10 });
+    element.firstChild.src = await slow(60);
+    await element.whenRendered();
+    expect(element.grid).to.deep.equal({ columns: 20, rows: 20 });
+  });
+
+  it('a picture that was only ever drawn there follows a resize when it comes into view', async () => {
+    const element = await render(
+      `${FAR}<div style="display:flex;width:300px"><i style="width:270px"></i><div style="flex:1">${imageMarkup(`${await serve('a.jpg', await (await fetch(RED)).blob())}`, '', 'width:100%')}</div></div>`,
+    );
+    await untilAtRest(element.firstChild);
+    await frames(3);
+    document.querySelector('i').hidden = true;
+    await frames(3);
+    element.scrollIntoView();
+    await until(() => element.grid.columns === 100, 'the grid grows');
+  });
+
+  it('an overlay goes with a child that is hidden', async () => {
+    const element = await render(imageMarkup(RED, 'overlay="always"') + FAR);
+    scrollTo(0, 2000);
+    await frames(5);
+    element.firstChild.hidden = true;
+    element.firstChild.style.display = 'none';
+    await frames(3);
+    expect(overlayShows(element)).to.equal(false);
+  });
+});
+
+it('the rehearsal for a picture that is still loading runs once', async () => {
+  const url = await serve('slow.png', await (await fetch(RED)).blob(), { delay: 1500 });
+  await aTimeout(300);
+  const jobs = spy(Worker.prototype, 'postMessage');
+  await render(imageMarkup(url, 'dither="atkinson"', 'width:30px;height:30px'));
+  expect(jobs).to.have.length.of.at.most(2);
 });
 
 it('where neither way can show the result, the original shows', async () => {

@@ -4,8 +4,8 @@ import {
   frames,
   imageMarkup,
   place,
+  replace,
   screenshot,
-  spy,
   until,
   untilAtRest,
 } from '../support/page.js';
@@ -15,16 +15,17 @@ const ROW = imageMarkup(flat('#ff0000', 30), 'palette="#00f"', 'width:200px;heig
 
 /** Returns a function that counts the images that are on any IntersectionObserver. */
 function countObserved() {
-  const [added, removed] = ['observe', 'unobserve'].map((name) => spy(IntersectionObserver.prototype, name));
   const observed = new Map();
-  const note = (calls, isOn) =>
-    (calls.push = ({ target, parameters: [child] }) =>
-      observed
-        .set(target, observed.get(target) ?? new Set())
-        .get(target)
-        [isOn ? 'add' : 'delete'](child));
-  note(added, true);
-  note(removed, false);
+  for (const [method, change] of [
+    ['observe', 'add'],
+    ['unobserve', 'delete'],
+  ]) {
+    replace(IntersectionObserver.prototype, method, function (original, child) {
+      if (!observed.has(this)) observed.set(this, new Set());
+      observed.get(this)[change](child);
+      original(child);
+    });
+  }
   return () => [...observed.values()].reduce((sum, { size }) => sum + size, 0);
 }
 

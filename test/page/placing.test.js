@@ -19,6 +19,15 @@ const wrapped = (style = '', hostStyle = '') =>
   `<wrap class="wrap" style="${hostStyle}"><img class="media" SRC style="${style}"></wrap>`;
 const find = (root, selector) => root.querySelector(selector);
 
+/** Undoes what a change did outside its page. */
+let cleanUp;
+
+async function leavePage() {
+  await cleanUp?.();
+  cleanUp = undefined;
+  location.hash = '';
+}
+
 /** Each is a page, a change to make to it, and `stillsOnly` where a moving picture cannot do it. */
 const LAYOUTS = {
   'centred in a flex item whose sidebar is hidden': {
@@ -72,6 +81,21 @@ const LAYOUTS = {
   'clip-path: url(#id)': { page: SVG + wrapped('clip-path:url(#clip)'), stillsOnly: true },
   'mask: url(#id)': { page: SVG + wrapped('mask:url(#mask)'), stillsOnly: true },
   'filter: url(#id)': { page: SVG + wrapped('filter:url(#shift)'), stillsOnly: true },
+  'half way through a view transition': {
+    page: wrapped('view-transition-name:picture;display:block'),
+    async change(root) {
+      const transition = document.startViewTransition(
+        () => (find(root, '.media').style.marginLeft = '400px'),
+      );
+      cleanUp = () => (transition.skipTransition(), transition.finished);
+      await transition.ready;
+      for (const animation of document.getAnimations().filter(({ effect }) => effect.pseudoElement)) {
+        animation.pause();
+        animation.currentTime = 125;
+      }
+    },
+    stillsOnly: true,
+  },
   'zoom on the child': { page: `<p>a ${wrapped('zoom:2;margin:9px')}</p>` },
   'perspective on the host': {
     page: wrapped('transform:rotateY(40deg);margin:40px', 'display:block;width:200px;perspective:200px'),
@@ -101,8 +125,8 @@ async function bareChild({ page, change }) {
   await find(root, 'img').decode();
   await change?.(root);
   const expected = { shot: await screenshot(), boxes: boxes(root) };
+  await leavePage();
   root.remove();
-  location.hash = '';
   return expected;
 }
 
@@ -112,7 +136,7 @@ async function expectSame(root, expected) {
   expect(boxes(root)).to.deep.equal(expected.boxes);
 }
 
-beforeEach(() => afterTest(() => (location.hash = '')));
+afterEach(leavePage);
 
 describe('a picture at rest is placed as the bare child is', () => {
   for (const [name, layout] of Object.entries(LAYOUTS)) {

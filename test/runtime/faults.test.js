@@ -47,13 +47,15 @@ describe('a worker that does not load', () => {
 describe("one element's fault", () => {
   it('in a step of its frame leaves the others to draw', async () => {
     const root = place(imageMarkup(RED, 'palette="#00f"').repeat(3));
-    root.children[1].firstChild.getClientRects = () => {
-      throw new Error('no rectangles');
-    };
+    Object.defineProperty(root.children[1].firstChild, 'currentCSSZoom', {
+      get() {
+        throw new Error('no zoom');
+      },
+    });
     const outcomes = await Promise.allSettled([...root.children].map((element) => element.whenRendered()));
     expect(outcomes.map(({ reason }) => reason?.message.split(': ')[1])).to.deep.equal([
       undefined,
-      'no rectangles',
+      'no zoom',
       undefined,
     ]);
   });

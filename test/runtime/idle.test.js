@@ -4,6 +4,7 @@ import {
   fill,
   frames,
   imageMarkup,
+  itExceptInWebKit,
   place,
   render,
   renderAll,
@@ -121,7 +122,8 @@ describe('work that is not needed is not done', () => {
     expect(allocations.filter(({ parameters }) => parameters.at(-1) !== null)).to.have.length(0);
   });
 
-  it('at device resolution, for whole-pixel cells', async () => {
+  // WebKit would blur an enlarged canvas.
+  itExceptInWebKit('at device resolution, for whole-pixel cells', async () => {
     const viewports = spy(GL, 'viewport');
     await render(imageMarkup(PHOTO, 'pixel-size="10"', 'width:900px'));
     expect(Math.max(...viewports.map(({ parameters }) => parameters[2]))).to.equal(90);

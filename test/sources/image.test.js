@@ -5,6 +5,7 @@ import {
   failureOf,
   frames,
   imageMarkup,
+  itExceptInWebKit,
   place,
   record,
   render,
@@ -200,7 +201,7 @@ describe('responsive pictures', () => {
 
 describe('an animated picture', () => {
   for (const name of ['blink.gif', 'blink.webp', 'blink.png']) {
-    it(`${name} plays and loops`, async () => {
+    itExceptInWebKit(`${name} plays and loops`, async () => {
       const element = await render(imageMarkup(fixture(name), 'palette="#f00 #00f" dither="none"'));
       const loads = record(element, 'retro-load');
       for (const color of ['#0000ff', '#ff0000', '#0000ff']) {

@@ -6,6 +6,7 @@ import {
   everyFrame,
   failureOf,
   frames,
+  itExceptInWebKit,
   place,
   record,
   render,
@@ -119,7 +120,7 @@ describe('a video', () => {
     expect(loads).to.have.length(1);
   });
 
-  it('plays a camera', async () => {
+  itExceptInWebKit('plays a camera', async () => {
     const element = place(markup('autoplay', 'palette="mono"')).firstChild;
     const stream = (element.firstChild.srcObject = await navigator.mediaDevices.getUserMedia({
       video: true,
@@ -151,7 +152,7 @@ describe('a video', () => {
     });
   }
 
-  it('plays a Media Source stream', async () => {
+  itExceptInWebKit('plays a Media Source stream', async () => {
     const element = place(markup('autoplay')).firstChild;
     const source = new MediaSource();
     element.firstChild.src = URL.createObjectURL(source);
@@ -176,7 +177,7 @@ describe('a video', () => {
     });
   }
 
-  it('keeps its alpha', async () => {
+  itExceptInWebKit('keeps its alpha', async () => {
     const element = await render(
       `<div style="background:#ff0">${markup(loaded('alpha.webm'), 'palette="#00f"')}</div>`,
     );

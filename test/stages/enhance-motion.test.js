@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { everyFrame, eventOn, frames, quantize, render, shownBy, spy, until } from '../support/page.js';
+import { everyFrame, frames, quantize, render, shownBy, spy, until } from '../support/page.js';
 import { crop, shareDiffering } from '../support/pictures.js';
 import { FPS, play as playPictures } from '../support/stepping.js';
 import { greys, meanGrey, ripples } from '../support/tones.js';

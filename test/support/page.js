@@ -7,6 +7,9 @@ export const TAGS = 'retro-image, retro-video, retro-canvas';
 export const isFirefox = navigator.userAgent.includes('Firefox');
 export const isWebKit = navigator.vendor.startsWith('Apple');
 
+/** For a test of something that WebKitGTK itself lacks. */
+export const itExceptInWebKit = isWebKit ? it.skip : it;
+
 /** Puts markup on the page until the test ends, and returns the element around it. */
 export const place = (markup) => fixtureSync(`<div>${markup}</div>`);
 

@@ -4,13 +4,15 @@ import { edit, editAll, functionSource } from './source.mjs';
 
 /** Calling one of these throws its name. */
 const UNUSED = (
-  'createTextureCube createCubeFBO createStream subdata subimage clear frame addListener ' +
+  'initBufferFromData refreshTextures createTextureCube createCubeFBO createStream subdata subimage clear frame addListener ' +
   'handleRAF handleContextRestored restoreTextures restoreBuffers restoreFramebuffers restoreShaders'
 ).split(' ');
 
 /** What is left of these does all that is asked of them. */
 const REDUCED = {
   parseArgs: '(args) { return { gl: args.gl, pixelRatio: 1, onDone() {}, onDestroy() {} } }',
+  TexFlags: '() { this.format = GL_RGBA$1; this.type = GL_UNSIGNED_BYTE$4 }',
+  TexInfo: '() {}',
   createExtensionCache: '() { return { extensions: {} } }',
   wrapElementsState: '() { return { clear() {} } }',
   // Only the generated code read the name of a property, and it has been generated.
@@ -88,6 +90,14 @@ export function trim(factory) {
       `var regl = extend(compileProcedure, ${MEMBERS})`,
     ],
     [/var (?:colorFormats = supportedFormats\.reduce.*?\}, \{\}\)|PIXEL_CLASSES = .*?\]\))/gs, ''],
+    // Tables of formats and filters that are never looked in, and a way to free one program alone.
+    [
+      /var (?:minFilters = extend\(.*?magFilters\)|supportedCompressedFormats = .*?limits\.textureFormats = supportedFormats)/gs,
+      '',
+    ],
+    [/return extend\(program, \{\n.*?\n {6}\}\)/gs, 'return program'],
+    // A lost context is thrown away, never restored.
+    [/canvas\.(?:add|remove)EventListener\(CONTEXT_\w+, [^)]+\)/g, ''],
     // No extension is ever asked for.
     [/\bextensions\.(?!indexOf|length|push|slice|forEach)[a-z]+_\w+/g, '(void 0)'],
     // Nothing reads a texture's settings back by name.
