@@ -65,7 +65,7 @@ async function resize(page) {
 }
 
 /** For each page, the median time of each action. */
-async function measure({ inFreshBrowser }, pages, actions) {
+async function measure({ inFreshBrowser }, pages, actions, rounds) {
   const trial = (body) => () =>
     inFreshBrowser(body, async (page) => {
       await settle(page);
@@ -73,8 +73,8 @@ async function measure({ inFreshBrowser }, pages, actions) {
       for (const action of actions) times.push(await action(page));
       return times;
     });
-  const results = await inRounds(pages.map(trial));
-  return results.map((rounds) => actions.map((_, at) => median(rounds.map((times) => times[at]))));
+  const results = await inRounds(pages.map(trial), rounds);
+  return results.map((trials) => actions.map((_, at) => median(trials.map((times) => times[at]))));
 }
 
 export async function resting(site, figure) {
@@ -105,6 +105,7 @@ export async function crowd(site, figure) {
       site,
       [500, 5000].map((count) => gallery(side, count)),
       Object.values(actions),
+      1,
     );
     Object.keys(actions).forEach((name, at) =>
       figure(`${side}, ${name}: ms with 500, with 5,000, and their ratio`, [

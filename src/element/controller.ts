@@ -146,8 +146,9 @@ export class Controller implements Client {
     const { attached } = this;
     attached?.watch.rouse();
     if (this.#read === 'all') this.isOutdated();
-    // Off screen nothing else says that media has loaded, and so has given the child its size.
-    if (this.#read === 'all' && this.demanded && !this.#visible) this.#read = 'options';
+    // Media that has loaded gives the child its size, and nobody who waits should be answered from the one before.
+    const mayHaveGrown = !this.#visible || !attached?.placement.box;
+    if (this.#read === 'all' && this.demanded && mayHaveGrown) this.#read = 'options';
     const needsStyles = attached && (this.#visible || this.demanded || attached.placement.mode === 'overlay');
     if (this.#read === 'all' || (this.#read === 'options' && !needsStyles && !this.demanded)) return;
     this.#reporter.markInspected();

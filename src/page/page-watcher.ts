@@ -69,7 +69,8 @@ export class PageWatcher {
 
   /** Call when a child has new ancestors, or may have. */
   placed(child: Element, ancestors: Element[]): void {
-    this.#attributes.observe(ancestors);
+    // Our own slot is restyled by us.
+    this.#attributes.observe(ancestors.filter(({ localName }) => localName !== 'slot'));
     this.#viewport.moved(child);
   }
 

@@ -2,6 +2,7 @@ import type { Box } from '../picture/geometry.js';
 import type { Result } from '../runtime/output.js';
 import type { Runtime } from '../runtime/runtime.js';
 import type { Steps } from '../runtime/scheduler.js';
+import { isWebKit } from '../util/browser.js';
 import { isEqual } from '../util/equal.js';
 import { Background, REST_MS } from './background.js';
 import { isColored, readChildStyle, type ChildStyle } from './child-style.js';
@@ -74,7 +75,7 @@ export class Placement {
     if (printing && this.mode === 'background' && this.#background!.holdsIn(getComputedStyle(child))) return;
     yield;
     // The author's own values show only while ours are lifted.
-    this.#override.set();
+    this.#lift();
     this.#applied = undefined;
     yield;
     const style = readChildStyle(child);
@@ -154,6 +155,7 @@ export class Placement {
     }
     const loading = page && background?.stylesFor(page.style);
     if (!page?.usable.overlay) {
+      this.#lift();
       this.#override.set(loading);
       return this.#leaveOverlay('original');
     }
@@ -171,6 +173,14 @@ export class Placement {
       if (covering || (isAway() && isClear)) return;
       yield;
     }
+  }
+
+  #lift(): void {
+    this.#override.set();
+    // When a child inherits a new colour or visibility, WebKit takes our animated values for the author's, until the
+    // child is next styled afresh. A change of what it inherits from the slot brings that about.
+    const { style } = this.parts.slot;
+    if (isWebKit() && !style.removeProperty('--retro-restyle')) style.setProperty('--retro-restyle', '1');
   }
 
   #leaveOverlay(mode: 'original' | 'background'): void {

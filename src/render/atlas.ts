@@ -3,7 +3,7 @@ import type { Drawable, Picture } from '../picture/picture.js';
 import type { SourcePlace } from '../stages/surface.js';
 import { createContext2d, makeRoom } from '../util/canvas.js';
 import type { Cancel, Clock } from '../util/clock.js';
-import { filtersFor, type GpuTexture } from './layer.js';
+import type { GpuTexture } from './layer.js';
 
 /** Fewer or larger pictures than this gain nothing from the extra copy. */
 const LEAST_PICTURES = 4;
@@ -11,8 +11,8 @@ const MAX_PICTURE_SIDE = 1024;
 const MAX_HEIGHT = 4096;
 const LINGER_MS = 1000;
 
-export const upload = (texture: Texture2D, data: Drawable, smooth: boolean): GpuTexture => ({
-  texture: texture({ data, ...filtersFor(smooth), premultiplyAlpha: true }),
+export const upload = (texture: Texture2D, data: Drawable): GpuTexture => ({
+  texture: texture({ data, min: 'linear', mag: 'linear', premultiplyAlpha: true }),
   version: Symbol(),
 });
 
@@ -73,7 +73,7 @@ export class Atlas {
       for (const [{ image, width, height }, top] of this.#tops)
         context.drawImage(image, 0, top, width, height);
       this.#stack ??= { texture: this.regl.texture(), version: Symbol() };
-      this.#stack = upload(this.#stack.texture, context.canvas, true);
+      this.#stack = upload(this.#stack.texture, context.canvas);
     } catch {
       // One bad picture spoils it for all. Uploaded singly, that one alone fails.
       this.destroy();

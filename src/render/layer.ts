@@ -1,4 +1,4 @@
-import type { Framebuffer2D, Regl, Texture2D, Texture2DOptions } from 'regl';
+import type { Framebuffer2D, Regl, Texture2D } from 'regl';
 import type { Layer, Texture } from '../stages/surface.js';
 import type { Bitmap } from '../util/bitmap.js';
 import type { Size } from '../util/size.js';
@@ -6,11 +6,6 @@ import type { Size } from '../util/size.js';
 /** What a stage's `Texture` really is. */
 export interface GpuTexture extends Texture {
   readonly texture: Texture2D;
-}
-
-export function filtersFor(smooth: boolean): Pick<Texture2DOptions, 'min' | 'mag'> {
-  const filter = smooth ? 'linear' : 'nearest';
-  return { min: filter, mag: filter };
 }
 
 export class GpuLayer implements Layer, GpuTexture {
@@ -28,9 +23,10 @@ export class GpuLayer implements Layer, GpuTexture {
     { width, height }: Size,
     smooth: boolean,
   ) {
+    const filter = smooth ? 'linear' : 'nearest';
     this.width = width;
     this.height = height;
-    this.texture = regl.texture({ width, height, ...filtersFor(smooth) });
+    this.texture = regl.texture({ width, height, min: filter, mag: filter });
     this.framebuffer = regl.framebuffer({ color: this.texture });
   }
 

@@ -84,8 +84,8 @@ export class GpuSurface implements Surface {
     return this.gpu.atlas.placeOf(picture);
   }
 
-  upload(image: Drawable, { width, height }: Size, smooth: boolean): SourcePlace {
-    const source = upload((this.#source ??= this.gpu.passes.regl.texture()), image, smooth);
+  upload(image: Drawable, { width, height }: Size): SourcePlace {
+    const source = upload((this.#source ??= this.gpu.passes.regl.texture()), image);
     this.#sourcePixels = width * height;
     return { source, sourceTop: 0, textureShape: [width, height] };
   }

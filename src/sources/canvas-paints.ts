@@ -55,12 +55,12 @@ export class CanvasPaints {
   ) {
     const { ownerDocument } = canvas;
     this.video = Object.assign(ownerDocument.createElement('video'), { muted: true, playsInline: true });
-    this.repaints = new RepaintFilter(this.video, clock);
+    this.repaints = new RepaintFilter(canvas, this.video, clock);
     new VideoFrames(this.video, clock, () => this.repaints.isRepaint() || this.#painted(), signal).setOn(
       true,
     );
     // The first frame of a stream may be the only one.
-    listen(this.video, 'loadeddata', onPaint, signal);
+    listen(this.video, 'loadeddata', () => this.repaints.isRepaint() || onPaint(), signal);
     signal.addEventListener('abort', () => this.stop());
     listen(ownerDocument.defaultView!, 'load', () => this.isStreaming || this.start(), signal);
     this.state = isFirefox(canvas) ? 'needs-picture' : 'unavailable';

@@ -23,7 +23,8 @@ export class ImageSource implements Source {
     private readonly listener: SourceListener,
     private readonly clock: Clock,
   ) {
-    listen(image, 'load error', () => listener.pictureChanged(), this.#listening.signal);
+    // A new file may give the image a new size.
+    listen(image, 'load error', () => listener.restyled(), this.#listening.signal);
   }
 
   current(): Picture | 'loading' | 'empty' {

@@ -27,6 +27,6 @@ export interface SourceListener {
   pictureChanged(): void;
   /** A video has a new frame, which will still be there after the page's own. */
   frameArrived(): void;
-  /** `wantsVeil` or `detached` has changed. */
+  /** The child's size, `wantsVeil` or `detached` may have changed. */
   restyled(): void;
 }

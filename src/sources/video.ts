@@ -59,7 +59,7 @@ export class VideoSource implements Source {
       signal,
       true,
     );
-    listen(video, 'enterpictureinpicture leavepictureinpicture', () => listener.restyled(), signal);
+    listen(video, 'resize enterpictureinpicture leavepictureinpicture', () => listener.restyled(), signal);
   }
 
   get detached(): boolean {
@@ -149,7 +149,7 @@ export class VideoSource implements Source {
     let image = this.#poster;
     if (image?.src !== url || image.crossOrigin !== crossOrigin) {
       image = this.#poster = Object.assign(new Image(), { crossOrigin, src: url });
-      listen(image, 'load error', () => this.listener.pictureChanged(), this.#listening.signal);
+      listen(image, 'load error', () => this.listener.restyled(), this.#listening.signal);
     }
     if (!image.complete) return 'loading';
     if (!image.naturalWidth) return undefined;

@@ -6,6 +6,7 @@ import {
   frames,
   imageMarkup,
   isAtRest,
+  isWebKit,
   place,
   render,
   screenshot,
@@ -78,6 +79,7 @@ describe('at rest', () => {
   });
 
   it('each image is given back when the next takes its place, and when the element goes', async () => {
+    await frames(1);
     const [made, revoked] = ['createObjectURL', 'revokeObjectURL'].map((name) => spy(URL, name));
     const element = await render(imageMarkup(RED, 'palette="#00f"'));
     await untilAtRest(element.firstChild);
@@ -152,7 +154,8 @@ describe('the overlay stays', () => {
   ]) {
     it(`for ${style} !important`, async () => {
       const element = await render(imageMarkup(RED, 'palette="#00f"', `${style} !important`));
-      await staysOnOverlay(element);
+      // WebKit lets an animation beat !important.
+      await (isWebKit ? untilAtRest(element.firstChild) : staysOnOverlay(element));
       expect(await shownColors(element)).to.deep.equal(['#0000ff']);
     });
   }

@@ -14,7 +14,7 @@ import { hex, QUADRANTS } from '../support/pictures.js';
 import { boxes, mismatchesAwayFromEdges, plain, quadrants, retro } from '../support/twin-pages.js';
 
 const SVG = `<svg width="0" height="0" style="position:absolute"><clipPath id="clip"><rect x="20" y="10" width="70" height="50"/></clipPath>
-  <mask id="mask"><rect width="70" height="50" fill="#fff"/></mask><filter id="shift"><feOffset dx="10"/></filter></svg>`;
+  <mask id="mask"><rect width="70" height="50" fill="#fff"/></mask><filter id="swap" color-interpolation-filters="sRGB"><feColorMatrix values="0 1 0 0 0 1 0 0 0 0 0 0 1 0 0 0 0 0 1 0"/></filter></svg>`;
 const wrapped = (style = '', hostStyle = '') =>
   `<wrap class="wrap" style="${hostStyle}"><img class="media" SRC style="${style}"></wrap>`;
 const find = (root, selector) => root.querySelector(selector);
@@ -49,6 +49,10 @@ const LAYOUTS = {
     page: `<style>i+div{visibility:hidden}i.on+div{visibility:visible}</style><i></i><div>${wrapped()}</div>`,
     change: (root) => find(root, 'i').classList.add('on'),
   },
+  'in a link whose colour changes': {
+    page: `<style>.on{color:red}</style><a>${wrapped()}</a>`,
+    change: (root) => find(root, 'a').classList.add('on'),
+  },
   'faded in by a script': {
     page: wrapped('opacity:0'),
     change: (root) => find(root, '.media').animate({ opacity: 1 }, { fill: 'forwards' }).finished,
@@ -80,7 +84,7 @@ const LAYOUTS = {
   },
   'clip-path: url(#id)': { page: SVG + wrapped('clip-path:url(#clip)'), stillsOnly: true },
   'mask: url(#id)': { page: SVG + wrapped('mask:url(#mask)'), stillsOnly: true },
-  'filter: url(#id)': { page: SVG + wrapped('filter:url(#shift)'), stillsOnly: true },
+  'filter: url(#id)': { page: SVG + wrapped('filter:url(#swap)'), stillsOnly: true },
   'half way through a view transition': {
     page: wrapped('view-transition-name:picture;display:block'),
     async change(root) {
@@ -93,6 +97,8 @@ const LAYOUTS = {
         animation.pause();
         animation.currentTime = 125;
       }
+      // WebKit's compositor takes some frames to stop.
+      await frames(20);
     },
     stillsOnly: true,
   },

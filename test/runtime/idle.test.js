@@ -11,6 +11,7 @@ import {
   replace,
   spy,
   until,
+  untilAtRest,
 } from '../support/page.js';
 import { colorsOf, scenery, toUrl } from '../support/pictures.js';
 
@@ -60,6 +61,7 @@ describe('work that is not needed is not done', () => {
     const stop = everyFrame(() => fill(context, [9, 99, 199]));
     await frames(40);
     stop();
+    await untilAtRest(context.canvas);
     await expectIdle();
   });
 

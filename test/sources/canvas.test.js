@@ -6,6 +6,7 @@ import {
   everyFrame,
   fill,
   frames,
+  isWebKit,
   place,
   record,
   screenshot,
@@ -99,7 +100,13 @@ describe('a canvas', () => {
       const [clicks, keys] = [record(canvas, 'click'), record(canvas, 'keydown')];
       await command('click', { x: 124, y: 74 });
       await command('press', 'a');
-      expect([clicks[0].offsetX, clicks[0].offsetY, keys[0].key]).to.deep.equal([100, 50, 'a']);
+      // WebKit counts from the outside of the border.
+      const border = isWebKit ? 4 : 0;
+      expect([clicks[0].offsetX - border, clicks[0].offsetY - border, keys[0].key]).to.deep.equal([
+        100,
+        50,
+        'a',
+      ]);
       const shot = await screenshot(canvas);
       expect([1, 8, 18, 43, 44, 363, 364].map((x) => hex(pixelAt(shot, x, 100)))).to.deep.equal([
         '#00ffff',

@@ -6,6 +6,7 @@ import {
   everyFrame,
   failureOf,
   frames,
+  isWebKit,
   itExceptInWebKit,
   place,
   record,
@@ -88,7 +89,8 @@ describe('a video', () => {
   });
 
   for (const playing of [true, false]) {
-    it(`is taken over while ${playing ? 'playing' : 'paused'}`, async () => {
+    // In WebKitGTK, a video that is moved while it plays after a seek can stop at that time.
+    (playing ? itExceptInWebKit : it)(`is taken over while ${playing ? 'playing' : 'paused'}`, async () => {
       const root = place(
         `<video muted loop ${loaded('rgb.webm')}></video><retro-video ${PRIMARIES}></retro-video>`,
       );
@@ -209,8 +211,10 @@ describe('a video', () => {
     track.mode = 'disabled';
     await until(async () => shareOf(await screenshot(video), '#0000ff') === 1, 'the caption goes');
     video.controls = true;
-    await until(async () => shareOf(await screenshot(video), '#0000ff') < 0.95, 'the controls show');
-    await command('click', { x: 200, y: 100 });
+    // Before it has played, WebKit has only a round button in the middle.
+    const [covered, y] = isWebKit ? [0.015, 150] : [0.05, 100];
+    await until(async () => shareOf(await screenshot(video), '#0000ff') < 1 - covered, 'the controls show');
+    await command('click', { x: 200, y });
     await until(() => !video.paused, 'a click plays it');
   });
 

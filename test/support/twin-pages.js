@@ -1,6 +1,6 @@
 // A page is drawn twice: with <picture> around a bright image, and with <retro-image> brightening a dim one.
 // The two match only if the output is what shows, and lies exactly where the picture would.
-import { TAGS } from './page.js';
+import { isWebKit, TAGS } from './page.js';
 import { paint, QUADRANTS, toUrl } from './pictures.js';
 
 export const quadrants = (gain) =>
@@ -27,6 +27,8 @@ export const boxes = (root) => [
 export function mismatchesAwayFromEdges(actual, expected) {
   const { width, height } = expected;
   const words = new Uint32Array(expected.data.buffer);
+  // WebKit clips a canvas at the next whole pixel, which shows past the corner of a fractional box.
+  const steps = [-1, 1, -width, width, ...(isWebKit ? [-width - 1] : [])];
   let count = 0;
   for (let at = width + 1; at < width * (height - 1) - 1; at++) {
     if (
@@ -35,7 +37,7 @@ export function mismatchesAwayFromEdges(actual, expected) {
       )
     )
       continue;
-    if ([-1, 1, -width, width].every((step) => words[at + step] === words[at])) count++;
+    if (steps.every((step) => words[at + step] === words[at])) count++;
   }
   return count;
 }

@@ -8,10 +8,7 @@ import type { Stage, Subject } from '../stage.js';
 import type { Layer, SourcePlace, Surface, Uniforms } from '../surface.js';
 import { planRaster, Rasterizer, type Raster } from './raster.js';
 
-/** As in sample.frag. A cell with more pixels than this each way is sampled between them. */
-const MOST_TAPS = 128;
-
-function placement(subject: Subject, { place, width, height }: Raster): Uniforms & { cellSize: number[] } {
+function placement(subject: Subject, { place, width, height }: Raster): Uniforms {
   const { geometry, settings } = subject;
   const { cell } = geometry;
   const scaleX = width / place.width;
@@ -33,9 +30,9 @@ function placement(subject: Subject, { place, width, height }: Raster): Uniforms
 export const stage: Stage = () => {
   let rasterizer = new Rasterizer();
 
-  function upload(surface: Surface, subject: Subject, raster: Raster, smooth: boolean): SourcePlace {
+  function upload(surface: Surface, subject: Subject, raster: Raster): SourcePlace {
     try {
-      return surface.upload(rasterizer.draw(subject, raster), raster, smooth);
+      return surface.upload(rasterizer.draw(subject, raster), raster);
     } catch (error) {
       // A cross-origin picture has spoilt its canvas for good.
       rasterizer = new Rasterizer();
@@ -51,12 +48,10 @@ export const stage: Stage = () => {
     return surface.memo('sampled', [identityOf(picture), shader, uniforms, raster.crop], () => {
       // A change of cell size can call for the other pass at any time.
       if (picture.mayShrink) for (const other of [sampleArea, sampleQuick]) surface.expect(other);
-      // Taps on the centres of pixels need no filtering, which is dear without a GPU.
-      const smooth = shader !== sampleArea || Math.max(...uniforms.cellSize) > MOST_TAPS - 2;
       const place =
         (!raster.crop && surface.findInAtlas(picture)) ||
-        surface.memo('uploaded', [identityOf(picture), raster.crop && raster, smooth], () =>
-          upload(surface, subject, raster, smooth),
+        surface.memo('uploaded', [identityOf(picture), raster.crop && raster], () =>
+          upload(surface, subject, raster),
         );
       const layer = surface.layer('sampled', gridOf(subject));
       surface.run(shader, layer, { ...uniforms, ...place });
