@@ -27,9 +27,8 @@ const STRAY_WEIGHT = 0.055;
 /** An entry this near in colour (squared) does not stand out, however rare it is. */
 const HARMLESS_TINT = 0.06 ** 2;
 const BANNED = 1e3;
-/** A calm blend minds its entries this much more, and has strays up to this weight. */
-const CALM_COST = 1.7;
-const CALM_STRAY_WEIGHT = 0.14;
+/** A calm blend has strays up to this weight. */
+const CALM_STRAY_WEIGHT = 0.12;
 /** Each of its entries then gives up this much weight. */
 const CALM_TRIM = 0.13;
 
@@ -101,7 +100,6 @@ export class Mixer {
       const clash = colorWeight * (CLASH * tint * tint + GREEN_IN_SKIN * skin * green * green);
       costs[entry] =
         this.#choosiness *
-        (this.calm ? CALM_COST : 1) *
         (GRAIN * (labs[at] - lab[0]) ** 2 + GLARE * glare * glare + tintCost * tint + clash);
     }
   }

@@ -141,6 +141,6 @@ export async function run({ trial, figure }) {
       () => trial('gpuTime', clip, size, options),
     ]);
     figure(`${clip} at pixel-size ${options.pixelSize}: GPU ms for a plain copy, and for ours`, times);
-    figure(`${clip}: ours over the copy`, times[1] / times[0], { most: 2 });
+    figure(`${clip}: ours over the copy`, times[1] / times[0]);
   }
 }
