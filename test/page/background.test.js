@@ -154,8 +154,8 @@ describe('the overlay stays', () => {
   ]) {
     it(`for ${style} !important`, async () => {
       const element = await render(imageMarkup(RED, 'palette="#00f"', `${style} !important`));
-      // WebKit lets an animation beat !important.
-      await (isWebKit ? untilAtRest(element.firstChild) : staysOnOverlay(element));
+      // WebKit may let an animation beat !important, and either way must then show the result.
+      await (isWebKit ? aTimeout(700) : staysOnOverlay(element));
       expect(await shownColors(element)).to.deep.equal(['#0000ff']);
     });
   }

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { everyFrame, fill, frames, place, render, until } from '../support/page.js';
+import { fill, render, until } from '../support/page.js';
 import { colorsOf, paint, random, shareDiffering } from '../support/pictures.js';
 import { play } from '../support/stepping.js';
 import { greys } from '../support/tones.js';
@@ -36,26 +36,22 @@ describe('stability', () => {
     expect(await restlessness('')).to.be.below(restless / 5);
   });
 
-  /** Runs a canvas through a steady and an unsteady element, and returns the cells of both. */
+  /** Takes a drawing through a steady and an unsteady look, step by step, and returns the last cells of both. */
   async function afterPlaying(draw, count, firmness = 1) {
-    const elements = [firmness, 0].map(
-      (stability) =>
-        place(
-          `<retro-canvas palette="none" pixel-size="1" stability="${stability}"><canvas width="96" height="32"></canvas></retro-canvas>`,
-        ).firstChild,
-    );
-    let step = -30;
-    everyFrame(() => elements.forEach((element) => draw(element.firstChild.getContext('2d'), step)));
-    await frames(30);
-    for (step = 0; step < count; step++) await elements[0].whenRendered();
-    step = count;
-    return Promise.all(elements.map((element) => element.toImageData()));
+    const context = new OffscreenCanvas(96, 32).getContext('2d', { willReadFrequently: true });
+    const pictures = Array.from({ length: count + 1 }, (_, step) => {
+      draw(context, step);
+      return context.getImageData(0, 0, 96, 32);
+    });
+    const lastOf = async (stability) =>
+      (await play(`palette="none" stability="${stability}"`, pictures)).at(-1);
+    return [await lastOf(firmness), await lastOf(0)];
   }
 
   it('leaves no trail behind a soft moving shape', async () => {
     const [steady, unsteady] = await afterPlaying((context, step) => {
       fill(context, [40, 40, 40]);
-      const x = 12 * Math.max(step, 0) - 20;
+      const x = 12 * step - 20;
       const glow = context.createRadialGradient(x, 16, 0, x, 16, 10);
       glow.addColorStop(0, '#fff');
       glow.addColorStop(1, '#fff0');
@@ -72,7 +68,7 @@ describe('stability', () => {
       return paint(96, 32, () => [0, 1, 2].map(() => 128 + 10 * (next() + next() - 1)));
     };
     const [steady, unsteady] = await afterPlaying(
-      (context, step) => context.putImageData(noise(Math.max(step, 0)), 0, 0),
+      (context, step) => context.putImageData(noise(step), 0, 0),
       10,
       0.5,
     );
@@ -87,7 +83,7 @@ describe('stability', () => {
     const [steady, unsteady] = await afterPlaying(
       (context, step) =>
         context.putImageData(
-          paint(96, 32, (x, y) => Array(3).fill(fur(x + Math.max(step, 0), y))),
+          paint(96, 32, (x, y) => Array(3).fill(fur(x + step, y))),
           0,
           0,
         ),
