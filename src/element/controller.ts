@@ -177,7 +177,8 @@ export class Controller implements Client {
     const veiled = Boolean(source.wantsVeil);
     const changedBackground = yield* placement.place({
       result: showsResult ? painter.output.result : undefined,
-      keepsOverlay: Boolean(picture?.moving && this.#visible) || settings?.overlay === 'always',
+      keepsOverlay:
+        Boolean((picture?.moving && this.#visible) || source.needsOverlay) || settings?.overlay === 'always',
       veiled,
     });
     if (changedBackground) source.expectRepaint?.();

@@ -54,6 +54,11 @@ export class CanvasSource implements Source {
     this.#keeper = new FrameKeeper(this.#paints.video);
   }
 
+  /** A background would have it repainted, blank, and so take its picture from the stream too. */
+  get needsOverlay(): boolean {
+    return this.#losesPicture;
+  }
+
   get #isThinned(): boolean {
     return this.#paints.state === 'thinned';
   }

@@ -68,7 +68,8 @@ export class ImageSource implements Source {
     this.#origin = origin;
     this.#picture = this.#animation = this.#inspectLater = undefined;
 
-    const type = typeByAddress(image.currentSrc);
+    const { currentSrc } = image;
+    const type = typeByAddress(currentSrc);
     const responsive = Boolean(image.srcset || image.parentElement?.matches('picture'));
     const natural = { width: image.naturalWidth, height: image.naturalHeight };
     const still: Picture = { ...natural, image, natural, origin };
@@ -86,7 +87,7 @@ export class ImageSource implements Source {
     if (bitmap && !this.isStill) {
       this.#inspectLater = () => {
         this.#inspectLater = undefined;
-        this.clock.whenIdle(() => signal.aborted || void inspect());
+        this.clock.whenIdle(() => signal.aborted || image.currentSrc !== currentSrc || void inspect());
       };
       if (this.#visible) this.#inspectLater();
     }

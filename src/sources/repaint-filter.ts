@@ -22,7 +22,7 @@ function checksumOf(image: HTMLVideoElement | HTMLCanvasElement, { width, height
  * for a paint, that would bring the overlay back, again and again. So just after a restyle, frames are compared.
  */
 export class RepaintFilter {
-  #before?: { image: HTMLVideoElement | HTMLCanvasElement; checksum: number };
+  #before?: { canvas: number; frame: number };
   #until = 0;
 
   constructor(
@@ -33,16 +33,24 @@ export class RepaintFilter {
 
   expectRepaint(): void {
     if (!isChromium()) return;
+    const { canvas, video } = this;
     // A stream that was just restarted has no frame yet.
-    const image = this.video.videoWidth ? this.video : this.canvas;
-    this.#before ??= { image, checksum: checksumOf(image, this.canvas) };
+    this.#before ??= {
+      canvas: checksumOf(canvas, canvas),
+      frame: video.videoWidth && checksumOf(video, canvas),
+    };
     this.#until = this.clock.now() + WINDOW_MS;
   }
 
   /** Call for each frame of the stream. */
   isRepaint(): boolean {
+    const { canvas, video } = this;
     const before = this.clock.now() < this.#until && this.#before;
-    const isSame = before && checksumOf(before.image, this.canvas) === before.checksum;
+    // A WebGL canvas that has lost its picture is repainted as it now reads, which is blank.
+    const isSame =
+      before &&
+      checksumOf(canvas, canvas) === before.canvas &&
+      (!before.frame || [before.frame, before.canvas].includes(checksumOf(video, canvas)));
     if (!isSame) this.#before = undefined;
     return Boolean(isSame);
   }

@@ -13,6 +13,8 @@ export interface Source {
   setVisible?(visible: boolean): void;
   /** It will never move, so it need not know when it is visible. */
   readonly isStill?: boolean;
+  /** The child must not be given a background. */
+  readonly needsOverlay?: boolean;
   /** The child should be hidden with `opacity: 0`, not only have its picture moved away. */
   readonly wantsVeil?: boolean;
   setVeiled?(veiled: boolean): void;
