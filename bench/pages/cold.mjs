@@ -2,7 +2,7 @@
 import { medians } from '../page/timing.js';
 import { PAPER, pictureUrl, SIDES } from './site.mjs';
 
-const ROUNDS = 7;
+const ROUNDS = 3;
 const THUMBNAIL = 'width="160" height="120" style="object-fit:cover"';
 
 // The second frame cannot start until the first has been painted.
