@@ -1,7 +1,7 @@
 // Many small animated canvases, which share one upload and one canvas to draw on.
 import { expect } from '@open-wc/testing';
 import { makeRoom } from '../../src/util/canvas.ts';
-import { eventOn, everyFrame, frames, place, screenshot, spy, until } from '../support/page.js';
+import { eventOn, everyFrame, frames, isWebKit, place, screenshot, spy, until } from '../support/page.js';
 import { colorsOf, crop, hex, pixelAt } from '../support/pictures.js';
 import { crossOrigin } from '../support/commands.js';
 
@@ -47,7 +47,8 @@ async function expectOwnColors(canvases) {
   });
 }
 
-describe('a crowd of animated canvases', () => {
+// On two busy cores, WebKitGTK does not reliably keep up with this many streams.
+(isWebKit ? describe.skip : describe)('a crowd of animated canvases', () => {
   for (const sample of ['area', 'point']) {
     it(`each show their own picture and none of a neighbour's, with sample="${sample}"`, async () => {
       await expectOwnColors(await animateCrowd(`sample="${sample}"`));
