@@ -4,6 +4,7 @@ import { basename, dirname, resolve } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import { glsl } from './scripts/build/glsl.mjs';
+import { licenses } from './scripts/build/licenses.mjs';
 import { precompiledRegl } from './scripts/build/regl/index.mjs';
 import { typescript } from './scripts/build/typescript.mjs';
 
@@ -29,6 +30,15 @@ const withoutDescriptions = {
   transform: (code, id) =>
     id === resolve('src/options/table.ts')
       ? code.replace(/\bdescription:\s*(["'`])(?:(?!\1).)*\1/g, '')
+      : null,
+};
+
+/** The worker is built before lib/ is. */
+const withInlineWorker = {
+  name: 'inline-worker',
+  load: (id) =>
+    id === resolve('src/worker/inline-source.ts')
+      ? `export const inlineSource = ${JSON.stringify(readFileSync('lib/retro-media-worker.js', 'utf8'))};`
       : null,
 };
 
@@ -64,7 +74,7 @@ const script = (input, ...files) => ({
   makeAbsoluteExternalsRelative: false,
   // Only Lit's reactive base class is used, not its templates.
   treeshake: { moduleSideEffects: (id) => !/node_modules.lit(-html|-element)?[\\/]/.test(id) },
-  plugins: [besideMainScript, ...plugins(), ...minify()],
+  plugins: [besideMainScript, ...plugins(), ...minify(), licenses('dist/LICENSES.txt')],
   output: files.map((file) => ({ file, format: 'es' })),
 });
 
@@ -84,8 +94,8 @@ export default [
   },
   {
     input: ENTRIES.map((entry) => `src/entries/${entry}.ts`),
-    external: /^(lit|fast-png|gifenc|mediabunny)\b/,
-    plugins: plugins(),
+    external: /^(lit|fast-png|gifenc|mediabunny|modern-gif)\b/,
+    plugins: [withInlineWorker, ...plugins()],
     output: { dir: 'lib', format: 'es', chunkFileNames: 'chunk-[name].js' },
   },
 ];

@@ -1,6 +1,6 @@
 // Builds dist/ and lib/: the scripts, their types, and the data that tools read.
 import { execSync } from 'node:child_process';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { cssData, htmlData, manifest, webTypes } from './describe/manifest.mjs';
 
 const run = (command) => execSync(command, { stdio: 'inherit' });
@@ -16,6 +16,10 @@ run(
 );
 // The framework entries hold types alone.
 writeFileSync('lib/empty.js', 'export {};\n');
+copyFileSync('src/cloak.css', 'dist/cloak.css');
+// jsDelivr serves this at …/npm/retro-media with no redirect, from where the files beside the script cannot be found.
+const { name, version } = JSON.parse(readFileSync('package.json', 'utf8'));
+writeFileSync('dist/short-address.js', `export * from './${name}@${version}/dist/retro-media.js';\n`);
 write('custom-elements.json', manifest);
 write('dist/vscode.html-custom-data.json', htmlData);
 write('dist/vscode.css-custom-data.json', cssData);

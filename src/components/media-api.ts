@@ -1,3 +1,4 @@
+import { handleOf } from '../element/access.js';
 import { findSlotted } from '../page/tree.js';
 
 // Players such as media-chrome drive whatever is in their `media` slot as if it were a <video>.
@@ -40,7 +41,12 @@ export type MediaApi = Pick<HTMLVideoElement, (typeof SETTABLE | typeof METHODS)
 export function forwardMediaMembers(prototype: HTMLElement): void {
   const videoIn = (host: HTMLElement): HTMLVideoElement | undefined => {
     const forwarded = host.querySelector('slot');
-    return host.querySelector('video') ?? (forwarded ? findSlotted(forwarded, 'video') : undefined);
+    const videos = [
+      ...host.querySelectorAll('video'),
+      ...(forwarded ? findSlotted<HTMLVideoElement>(forwarded, 'video') : []),
+    ];
+    const drawn = videos.length > 1 && handleOf(host)?.child;
+    return videos.find((video) => video === drawn) ?? videos[0];
   };
   for (const name of [...SETTABLE, ...READ_ONLY]) {
     Object.defineProperty(prototype, name, {

@@ -12,7 +12,9 @@ import {
   type PictureOptionName,
 } from '../options/table.js';
 import { browserRuntime } from '../runtime/browser.js';
+import { outsideZone } from '../util/zone.js';
 import { createParts } from './parts.js';
+import { statesOf } from './states.js';
 import { styles } from './styles.js';
 
 export type RetroOptions = { [Name in PictureOptionName]?: OptionValue };
@@ -67,7 +69,7 @@ export abstract class RetroElement extends Base {
 
   /** Takes the child's picture now and draws it. */
   refresh(): void {
-    this.#handle?.controller.refresh();
+    outsideZone(() => this.#handle?.controller.refresh());
   }
 
   /** The quantized grid, one pixel a cell, before upscale and screen. */
@@ -104,12 +106,12 @@ export abstract class RetroElement extends Base {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    if (!this.#handle) {
-      const parts = createParts(this.shadowRoot!);
-      const { states } = this.attachInternals();
-      this.#handle = new Handle(new Controller(browserRuntime(), this, parts, this.#medium, states));
-    }
-    this.#handle.controller.connect();
+    outsideZone(() => {
+      this.#handle ??= new Handle(
+        new Controller(browserRuntime(), this, createParts(this.shadowRoot!), this.#medium, statesOf(this)),
+      );
+      this.#handle.controller.connect();
+    });
   }
 
   override disconnectedCallback(): void {

@@ -1,5 +1,6 @@
 import { pictureOptionNames } from '../options/table.js';
-import { VideoSource } from '../sources/video.js';
+import { VideoOnDemand } from '../sources/video-on-demand.js';
+import { outsideZone } from '../util/zone.js';
 import { forwardMediaMembers, repeatMediaEvents, type MediaApi } from './media-api.js';
 import { RetroElement } from './retro-element.js';
 
@@ -18,8 +19,8 @@ export class RetroVideo extends RetroElement {
       childTag: 'video',
       optionNames: pictureOptionNames,
       defaults: { stability: '0.5' },
-      createSource: (child, listener, clock) => new VideoSource(child, listener, clock),
+      createSource: (child, listener, clock) => new VideoOnDemand(child, listener, clock),
     });
-    repeatMediaEvents(this);
+    outsideZone(() => repeatMediaEvents(this));
   }
 }

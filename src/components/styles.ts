@@ -39,6 +39,7 @@ export const styles = css`
     #pin,
     #probe {
       forced-color-adjust: none;
+      forced-color-adjust: preserve-parent-color;
     }
   }
   :host(:fullscreen) ::slotted(*) {

@@ -21,8 +21,8 @@ export interface DiffusionInput {
   settings: DiffusionSettings;
 }
 
-/** Error diffusion along rows in alternating directions. */
-export function diffuse({ cells, choices, colors, settings }: DiffusionInput): Bitmap {
+/** Error diffusion along rows in alternating directions. It yields after each. */
+export function* diffuse({ cells, choices, colors, settings }: DiffusionInput): Generator<void, Bitmap> {
   const { width, height, data } = cells;
   const kernel = KERNELS[settings.dither.method];
   const strength = Math.min(settings.ditherStrength, 1);
@@ -32,7 +32,7 @@ export function diffuse({ cells, choices, colors, settings }: DiffusionInput): B
   const errors = new Float32Array(stride * 3);
   const error = new Float32Array(3);
 
-  for (let y = 0; y < height; y++) {
+  function diffuseRow(y: number): void {
     const direction = y % 2 ? -1 : 1;
     const reach = Int32Array.from(kernel, ([ahead, down]) => down * stride + ahead * direction * 4);
     for (let step = 0; step < width; step++) {
@@ -67,5 +67,7 @@ export function diffuse({ cells, choices, colors, settings }: DiffusionInput): B
     }
     errors.copyWithin(0, stride).fill(0, stride * 2);
   }
+
+  for (let y = 0; y < height; y++) yield diffuseRow(y);
   return cells;
 }

@@ -1,4 +1,5 @@
-import type { Parts } from '../page/parts.js';
+import { Cloak } from '../page/cloak.js';
+import type { Parts, SetState } from '../page/parts.js';
 import { Placement } from '../page/placement.js';
 import { Watch, type PageListener } from '../page/watch.js';
 import type { Drawable } from '../picture/picture.js';
@@ -15,12 +16,14 @@ export class Attachment {
   readonly watch: Watch;
   readonly placement: Placement;
   readonly painter: Painter;
+  readonly cloak: Cloak;
 
   constructor(
     runtime: Runtime,
     host: HTMLElement,
     readonly child: Drawable,
     parts: Parts,
+    setState: SetState,
     createSource: CreateSource,
     listener: SourceListener & PageListener,
   ) {
@@ -29,9 +32,10 @@ export class Attachment {
     this.watch = new Watch(runtime, child, listener);
     this.placement = new Placement(runtime, host, parts, this.watch, wake);
     this.painter = new Painter(runtime, child, this.source, parts.output, wake);
+    this.cloak = new Cloak(child, setState);
   }
 
   dispose(): void {
-    for (const part of [this.painter, this.watch, this.source, this.placement]) part.dispose();
+    for (const part of [this.painter, this.watch, this.source, this.placement, this.cloak]) part.dispose();
   }
 }

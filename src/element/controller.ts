@@ -2,11 +2,10 @@ import { RetroError } from '../errors.js';
 import { registry } from '../options/registry.js';
 import type { Resolved, Stated } from '../options/resolve.js';
 import type { OptionName, Settings } from '../options/table.js';
+import { Children } from '../page/children.js';
 import { registerCssProperties } from '../page/css-properties.js';
 import { OptionReader, type OptionHost } from '../page/option-reader.js';
-import type { Parts } from '../page/parts.js';
-import { findSlotted } from '../page/tree.js';
-import type { Drawable } from '../picture/picture.js';
+import type { Parts, SetState } from '../page/parts.js';
 import type { Draw } from '../runtime/draw.js';
 import type { Runtime } from '../runtime/runtime.js';
 import type { Client, Steps } from '../runtime/scheduler.js';
@@ -37,7 +36,7 @@ export class Controller implements Client {
   readonly #consumers = new Set<() => void>();
   readonly #options: OptionReader;
   readonly #reporter: Reporter;
-  readonly #children = new MutationObserver(() => this.#findChild());
+  readonly #children: Children;
   #life: Life = 'off-page';
   #read: Reading = 'nothing';
   #resolved?: Resolved;
@@ -49,11 +48,11 @@ export class Controller implements Client {
     readonly host: OptionHost,
     private readonly parts: Parts,
     readonly medium: Medium,
-    states: CustomStateSet,
+    private readonly setState: SetState,
   ) {
     this.#options = new OptionReader(host, parts.probe, medium, this.restyle);
-    this.#reporter = new Reporter(host, states);
-    parts.slot.addEventListener('slotchange', () => this.#findChild());
+    this.#reporter = new Reporter(host, setState);
+    this.#children = new Children(host, parts.slot, medium.childTag, () => this.#findChild());
   }
 
   get clock(): Clock {
@@ -97,7 +96,7 @@ export class Controller implements Client {
       if (this.#life !== 'leaving') return;
       this.#life = 'off-page';
       registry().listeners.delete(this.restyle);
-      this.#children.disconnect();
+      this.#children.stop();
       this.detach();
       this.runtime.scheduler.forget(this);
       this.settle();
@@ -143,7 +142,9 @@ export class Controller implements Client {
   }
 
   *inspect(): Steps {
+    if (this.#children.areSeveral && this.#read === 'nothing') this.#chooseChild();
     const { attached } = this;
+    if (attached) yield* attached.cloak.takeOver();
     attached?.watch.rouse();
     if (this.#read === 'all') this.isOutdated();
     // Media that has loaded gives the child its size, and nobody who waits should be answered from the one before.
@@ -171,7 +172,8 @@ export class Controller implements Client {
 
   *place(): Steps {
     if (!this.attached) return;
-    const { painter, placement, source, watch } = this.attached;
+    const { cloak, painter, placement, source, watch } = this.attached;
+    if (painter.drawn || painter.failure) cloak.lift();
     const { picture, settings } = painter.drawn?.subject ?? {};
     const showsResult = picture && !picture.mayBeMisread && !source.detached && !placement.isFullscreenAlone;
     const veiled = Boolean(source.wantsVeil);
@@ -180,6 +182,7 @@ export class Controller implements Client {
       keepsOverlay:
         Boolean((picture?.moving && this.#visible) || source.needsOverlay) || settings?.overlay === 'always',
       veiled,
+      cloaked: cloak.holds,
     });
     if (changedBackground) source.expectRepaint?.();
     source.setVeiled?.(veiled && placement.mode === 'overlay');
@@ -254,31 +257,39 @@ export class Controller implements Client {
 
   #findChild(): void {
     if (this.#life !== 'on-page') return;
-    const { slot } = this.parts;
-    this.#children.disconnect();
-    for (const element of slot.assignedElements({ flatten: true })) {
-      this.#children.observe(element, { childList: true, subtree: true });
-    }
-    const child = findSlotted<Drawable>(slot, this.medium.childTag);
+    this.#children.find();
     this.restyle();
+    this.#chooseChild();
+  }
+
+  #chooseChild(): void {
+    const child = this.#children.choose(this.attached?.source.wantsVeil ? this.attached.child : undefined);
     if (child === this.attached?.child) return this.attached?.watch.followAncestors();
     this.detach();
     this.#reporter.forgetOrigin();
     if (!child) return;
 
-    this.attached = new Attachment(this.runtime, this.host, child, this.parts, this.medium.createSource, {
-      pictureChanged: () => this.#wake(),
-      frameArrived: () => this.runtime.scheduler.wakeUnhurried(this),
-      restyled: this.restyle,
-      differsFrom: (size) => this.#differsFrom(size),
-      // A WebGL canvas can be read only within a frame.
-      arrived: () => child.localName === 'canvas' || this.runtime.scheduler.wakeBetweenFrames(this),
-      printing: () => this.#ask(),
-      visibilityChanged: () => {
-        this.attached!.source.setVisible?.(this.#visible);
-        this.#wake();
+    this.attached = new Attachment(
+      this.runtime,
+      this.host,
+      child,
+      this.parts,
+      this.setState,
+      this.medium.createSource,
+      {
+        pictureChanged: () => this.#wake(),
+        frameArrived: () => this.runtime.scheduler.wakeUnhurried(this),
+        restyled: this.restyle,
+        differsFrom: (size) => this.#differsFrom(size),
+        // A WebGL canvas can be read only within a frame.
+        arrived: () => child.localName === 'canvas' || this.runtime.scheduler.wakeBetweenFrames(this),
+        printing: () => this.#ask(),
+        visibilityChanged: () => {
+          this.attached!.source.setVisible?.(this.#visible);
+          this.#wake();
+        },
       },
-    });
+    );
     if (this.#consumers.size) this.attached.watch.setKeptAwake(true);
   }
 }

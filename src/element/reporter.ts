@@ -1,4 +1,5 @@
 import { RetroError } from '../errors.js';
+import type { SetState } from '../page/parts.js';
 
 export interface Grid {
   readonly columns: number;
@@ -29,7 +30,7 @@ export class Reporter {
 
   constructor(
     private readonly host: HTMLElement,
-    private readonly states: CustomStateSet,
+    private readonly setState: SetState,
   ) {}
 
   get hasWaiters(): boolean {
@@ -46,8 +47,8 @@ export class Reporter {
   }
 
   report({ ready, complete, origin, grid, failure, badOptions }: Status): void {
-    this.states[ready ? 'add' : 'delete']('ready');
-    this.states[failure ? 'add' : 'delete']('error');
+    this.setState('ready', ready);
+    this.setState('error', Boolean(failure));
 
     const answered = this.#waiters.filter(({ looked }) => looked && (complete || failure));
     this.#waiters = this.#waiters.filter((waiter) => !answered.includes(waiter));

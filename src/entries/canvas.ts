@@ -3,6 +3,7 @@ import { RetroCanvas } from '../components/retro-canvas.js';
 
 defineElement('retro-canvas', RetroCanvas);
 
+export { retrofy } from '../components/retrofy.js';
 export { definePalette, definePreset } from '../options/define.js';
 export { RetroCanvas };
 

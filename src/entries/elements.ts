@@ -4,6 +4,7 @@ export { RetroImage } from '../components/retro-image.js';
 export { RetroVideo } from '../components/retro-video.js';
 export type { Grid } from '../element/reporter.js';
 export { RetroError, type RetroErrorCode } from '../errors.js';
+export { retrofy } from '../components/retrofy.js';
 export { definePalette, definePreset } from '../options/define.js';
 export type { OptionValue } from '../options/table.js';
 export type { BlobOptions } from '../export/options.js';

@@ -3,6 +3,7 @@ import { RetroImage } from '../components/retro-image.js';
 
 defineElement('retro-image', RetroImage);
 
+export { retrofy } from '../components/retrofy.js';
 export { definePalette, definePreset } from '../options/define.js';
 export { RetroImage };
 

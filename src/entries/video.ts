@@ -3,6 +3,7 @@ import { RetroVideo } from '../components/retro-video.js';
 
 defineElement('retro-video', RetroVideo);
 
+export { retrofy } from '../components/retrofy.js';
 export { definePalette, definePreset } from '../options/define.js';
 export { RetroVideo };
 

@@ -1,5 +1,5 @@
 import { inspectImageFile } from '../sources/image-file.js';
-import { ImageFrames } from '../sources/image-frames.js';
+import { openFrames } from '../sources/image-frames.js';
 import type { Picture } from '../picture/picture.js';
 import { pictureOf, stepsThrough, type Clip, type Frame } from './clip.js';
 import type { ExportOptions } from './options.js';
@@ -11,7 +11,7 @@ export async function openImage(
   { signal, fps, start = 0, duration: wanted }: ExportOptions,
 ): Promise<Clip> {
   const { animation } = await inspectImageFile(image, false, signal ?? new AbortController().signal);
-  const decoder = animation && (await ImageFrames.open(animation));
+  const decoder = animation && (await openFrames(animation));
   if (!decoder) {
     const duration = wanted ?? 1;
     return {

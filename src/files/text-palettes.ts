@@ -86,6 +86,13 @@ function readHexList(lines: Line[]): Hex[] {
     (lines.some(({ text }) => text.startsWith(';')) ||
       (colors.every(({ digits }) => /^ff/i.test(digits)) &&
         !colors.every(({ digits }) => /ff$/i.test(digits))));
+  const hasAlphaFirst = ({ digits }: { digits: string }): boolean => /^ff.{6}$/i.test(digits);
+  if (!alphaFirst && colors.every(hasAlphaFirst) && colors.some(({ digits }) => !/ff$/i.test(digits))) {
+    console.warn(
+      'retro-media: a palette was read as RRGGBBAA, so some of its colours are translucent, though all start with FF. ' +
+        "If it is Paint.NET's AARRGGBB, take out each # and begin the file with a ; line.",
+    );
+  }
   return colors.map(({ digits }) =>
     toHex(toBytes(`#${alphaFirst && digits.length === 8 ? digits.slice(2) + digits.slice(0, 2) : digits}`)),
   );

@@ -2,9 +2,9 @@ import { isColor, unresolvedColors } from '../color/css.js';
 import { RetroError } from '../errors.js';
 import { checkColorCount } from '../limits.js';
 import { registry } from './registry.js';
-import { badValue, parseOption, toOptionText } from './resolve.js';
+import { badValue, needsComputing, parseOption, toOptionText } from './resolve.js';
 import { splitList } from './syntax.js';
-import { attributeOf, optionNames, options, type OptionValue } from './table.js';
+import { attributeOf, optionNames, options, type OptionName, type OptionValue } from './table.js';
 
 const refuse = (message: string): never => {
   throw new RetroError('option', message);
@@ -30,20 +30,28 @@ export function definePalette(name: string, colors: string | readonly string[]):
   define(registry().palettes, name, items);
 }
 
+/** The options that an object states, by attribute or property name. */
+export const optionTextsOf = (
+  values: Readonly<Record<string, OptionValue>>,
+  owner: string,
+): [OptionName, string][] =>
+  Object.entries(values).flatMap(([key, value]) => {
+    const option =
+      optionNames.find((known) => attributeOf(known) === attributeOf(key)) ??
+      refuse(`${owner} has no option "${key}". It takes ${optionNames.map(attributeOf).join(', ')}.`);
+    const text = toOptionText(value);
+    return text === undefined ? [] : [[option, text]];
+  });
+
 /** Names a bundle of options for `preset`. Keys are attribute or property names; `preset` is one to start from. */
 export function definePreset(name: string, values: Readonly<Record<string, OptionValue>>): void {
   const preset: Record<string, string> = {};
-  for (const [key, value] of Object.entries(values)) {
-    const option =
-      optionNames.find((known) => attributeOf(known) === attributeOf(key)) ??
-      refuse(
-        `The preset "${name}" has no option "${key}". It takes ${optionNames.map(attributeOf).join(', ')}.`,
-      );
-    const text = toOptionText(value);
-    if (text === undefined) continue;
-    // A palette's name may be defined later.
+  for (const [option, text] of optionTextsOf(values, `The preset "${name}"`)) {
+    // A palette's name may be defined later, and only an element knows how long an em is.
     const parsed =
-      option === 'palette' || parseOption(option, text, options[option].default, unresolvedColors);
+      option === 'palette' ||
+      (needsComputing(option, text) && globalThis.CSS?.supports('width', text)) ||
+      parseOption(option, text, options[option].default, unresolvedColors);
     if (parsed === undefined) throw badValue(option, text);
     preset[attributeOf(option)] = option === 'preset' ? (parsed as string) : text;
   }

@@ -3,7 +3,7 @@ import { joinSize, parseNumber, splitList } from './syntax.js';
 
 export const pixelSizeKind: Kind<number> = {
   ...numberKind(0.25, 256, 0.25),
-  parse: (text) => parseNumber(text.replace(/\s*px$/, ''), 0.25, 256),
+  parse: (text) => parseNumber(text.replace(/px$/, '').trim(), 0.25, 256),
   accepts: () => 'a number from 0.25 to 256, with or without px',
   syntax: '<number> | <length>',
 };

@@ -21,6 +21,8 @@ export interface Stated {
   /** Defaults that this kind of element has for itself. */
   defaults: Partial<Record<OptionName, string>>;
   colors: ParseContext['colors'];
+  /** Works out `calc()` and units as the element's CSS would. */
+  compute?: (text: string) => string;
   /** While CSS is animated, a number from the last rank may overshoot its range. It then keeps this value. */
   beforeOvershoot?: Resolved;
 }
@@ -47,6 +49,10 @@ const toLowerCase = (text: string): string =>
     .map((part, at) => (at % 2 ? part : part.toLowerCase()))
     .join('');
 
+/** A number or a length that only the browser can work out, such as `0.25rem` or `calc(1 / 3)`. */
+export const needsComputing = (name: OptionName, text: string): boolean =>
+  'range' in options[name].kind && /\(|\d(?!px)[a-z]{1,5}(\s|$)/i.test(text);
+
 export function parseOption(
   name: OptionName,
   value: string,
@@ -64,7 +70,7 @@ export function parseOption(
   return option.kind.parse(toLowerCase(original), { original, colors });
 }
 
-export function resolveSettings({ ranks, defaults, colors, beforeOvershoot }: Stated): Resolved {
+export function resolveSettings({ ranks, defaults, colors, compute, beforeOvershoot }: Stated): Resolved {
   const errors: RetroError[] = [];
   const values: Partial<Record<OptionName, unknown>> = {};
   const settings = values as Settings;
@@ -81,7 +87,8 @@ export function resolveSettings({ ranks, defaults, colors, beforeOvershoot }: St
     const fallback = posterized ? 'none' : (defaults[name] ?? options[name].default);
     const text = stated(name) ?? fallback;
     try {
-      values[name] = parseOption(name, text, fallback, colors);
+      const computed = compute && needsComputing(name, text) && compute(text);
+      values[name] = parseOption(name, computed || text, fallback, colors);
       if (values[name] !== undefined && isUsable(values[name])) return;
       const error = badValue(name, text);
       const mayOvershoot = rankOf(name) === ranks.length - 1 && 'range' in options[name].kind;

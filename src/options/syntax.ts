@@ -12,13 +12,16 @@ export function splitList(text: string): string[] {
 }
 
 export function parseNumber(text: string, low: number, high: number): number | undefined {
-  const value = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/.test(text) ? Number(text) : NaN;
+  const value = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/.test(text) ? Number(text) : NaN;
   return value >= low && value <= high ? value : undefined;
 }
 
 /** The address inside `url(…)`, in its own letter case. */
 export function parseUrl(text: string): string | undefined {
-  const address = /^url\(\s*(["']?)(.*?)\1\s*\)$/is.exec(text)?.[2];
+  const address = /^url\((.*)\)$/is
+    .exec(text)?.[1]
+    .trim()
+    .replace(/^(["'])(.*)\1$/s, '$2');
   return address?.replace(/\\(["'()\\ ])/g, '$1') || undefined;
 }
 

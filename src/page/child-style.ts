@@ -1,5 +1,6 @@
 import { splitList } from '../options/syntax.js';
 import type { Box, Offset } from '../picture/geometry.js';
+import { scaleToFitCanvas } from '../util/canvas.js';
 
 /** What the author gave the child, of the properties that we set on it or draw from. */
 export interface ChildStyle {
@@ -47,7 +48,8 @@ export function readChildStyle(child: HTMLElement): ChildStyle | undefined {
   const height = length('height') - edges('top', 'bottom');
   if (!(width > 0 && height > 0)) return undefined;
 
-  const pixelRatio = child.ownerDocument.defaultView!.devicePixelRatio * (child.currentCSSZoom ?? 1);
+  const deviceRatio = child.ownerDocument.defaultView!.devicePixelRatio * (child.currentCSSZoom ?? 1);
+  const pixelRatio = deviceRatio * scaleToFitCanvas(width * height * deviceRatio ** 2);
   const { position, opacity, borderColor, objectFit, objectPosition } = style;
   return {
     box: { width, height, pixelRatio, fit: objectFit, position: splitList(objectPosition).map(parseOffset) },

@@ -1,7 +1,10 @@
-import { cssPropertyOf, optionNames, options, type Option, type OptionName } from '../options/table.js';
+import { cssPropertyOf, optionNames, options, type Option } from '../options/table.js';
 
 /** The initial value of registered properties. A number here could not be told from one that the author stated. */
 const UNSTATED = 'retro-unset';
+
+/** Whatever is set on this is read back as a number, in pixels, or in degrees. */
+export const COMPUTED = '--retro-computed';
 
 const registered = new WeakSet<Document>();
 
@@ -9,23 +12,26 @@ const registered = new WeakSet<Document>();
 export function registerCssProperties(document: Document): void {
   if (registered.has(document)) return;
   registered.add(document);
-  for (const name of optionNames) {
-    const { syntax } = (options[name] as Option<unknown>).kind;
-    if (!syntax) continue;
+  const register = (name: string, syntax: string, inherits: boolean): void => {
     try {
       document.defaultView!.CSS.registerProperty({
-        name: cssPropertyOf(name),
+        name,
         syntax: `${syntax} | <custom-ident> | <string>`,
-        inherits: true,
+        inherits,
         initialValue: UNSTATED,
       });
     } catch {
       // Another copy of the package was first.
     }
+  };
+  for (const name of optionNames) {
+    const { syntax } = (options[name] as Option<unknown>).kind;
+    if (syntax) register(cssPropertyOf(name), syntax, true);
   }
+  register(COMPUTED, '<number>+ | <length-percentage>+ | <angle>', false);
 }
 
-export function readCssOption(style: CSSStyleDeclaration, name: OptionName): string | undefined {
-  const text = style.getPropertyValue(cssPropertyOf(name)).trim();
+export function readCssValue(style: CSSStyleDeclaration, property: string): string | undefined {
+  const text = style.getPropertyValue(property).trim();
   return text && text !== UNSTATED ? text : undefined;
 }

@@ -2,7 +2,7 @@ import { fromShadows, isColor, isFixed, plainColor, toShadows } from '../color/c
 import type { Hex } from '../color/hex.js';
 import { Cache } from '../util/cache.js';
 import { isEqual } from '../util/equal.js';
-import { readCssOption } from './css-properties.js';
+import { COMPUTED, readCssValue } from './css-properties.js';
 import { refusedPalette } from './refused-values.js';
 import { resolveSettings, toOptionText, type Resolved, type Stated } from '../options/resolve.js';
 import { cssPropertyOf, type OptionName, type OptionValue } from '../options/table.js';
@@ -18,9 +18,15 @@ const fixedLists = new Cache<Hex[]>(32);
 const signalOn = (properties: string[]): string =>
   properties.map((property) => `${property} 1ms step-start allow-discrete`).join();
 
+function compute(text: string, swatch: HTMLElement): string {
+  swatch.style.transition = signalOn([COMPUTED]);
+  swatch.style.setProperty(COMPUTED, text);
+  return readCssValue(getComputedStyle(swatch), COMPUTED) ?? text;
+}
+
 /**
  * Reads an element's options from its properties and its CSS. A probe in the shadow tree inherits them, and has
- * one child for each list of colours that only the browser can resolve, so any change raises `transitionrun`.
+ * one child for each length or list of colours that only the browser can resolve, so any change raises `transitionrun`.
  */
 export class OptionReader {
   #last?: Resolved;
@@ -46,14 +52,17 @@ export class OptionReader {
     const { optionNames, defaults } = this.medium;
     const style = getComputedStyle(host);
     const own = new Map(optionNames.map((name) => [name, this.#substitute(name, toOptionText(host[name]))]));
-    const css = new Map(optionNames.map((name) => [name, readCssOption(style, name)]));
+    const css = new Map(optionNames.map((name) => [name, readCssValue(style, cssPropertyOf(name))]));
     const refused = own.get('palette') === undefined && refusedPalette(host);
     if (refused) css.set('palette', this.#substitute('palette', refused));
     let swatches = 0;
+    const nextSwatch = (): HTMLElement =>
+      (probe.children[swatches++] ?? probe.appendChild(document.createElement('div'))) as HTMLElement;
     const resolved = resolveSettings({
       ranks: [(name) => own.get(name), (name) => css.get(name)],
       defaults,
-      colors: (texts) => this.#resolveColors(texts, () => swatches++),
+      colors: (texts) => this.#resolveColors(texts, nextSwatch),
+      compute: (text) => compute(text, nextSwatch()),
       beforeOvershoot: animating ? this.#last : undefined,
     });
     while (probe.children.length > swatches) probe.lastChild!.remove();
@@ -77,7 +86,7 @@ export class OptionReader {
     return getComputedStyle(this.probe).getPropertyValue(property) || text;
   }
 
-  #resolveColors(texts: readonly string[], nextSwatch: () => number): Hex[] | undefined {
+  #resolveColors(texts: readonly string[], nextSwatch: () => HTMLElement): Hex[] | undefined {
     const plain = texts.map(plainColor);
     if (plain.every((color) => color !== undefined)) return plain;
     const key = texts.join();
@@ -85,9 +94,7 @@ export class OptionReader {
     if (known) return known;
     if (!texts.every(isColor)) return undefined;
 
-    const { probe } = this;
-    const swatch = (probe.children[nextSwatch()] ??
-      probe.appendChild(document.createElement('div'))) as HTMLElement;
+    const swatch = nextSwatch();
     const shadows = toShadows(texts);
     // One signals and the other is read, as a value in transition is stated in Oklab.
     Object.assign(swatch.style, { textShadow: '', boxShadow: '', transition: signalOn(['text-shadow']) });

@@ -8,6 +8,8 @@ export interface Parts {
   twin: HTMLElement;
 }
 
+export type SetState = (name: 'ready' | 'error' | 'uncloaked', isOn: boolean) => void;
+
 /** All that can change how a box looks, or where it is. */
 const LOOK = (
   'display visibility opacity filter backdrop-filter mix-blend-mode image-rendering transform translate rotate scale ' +

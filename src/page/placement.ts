@@ -6,13 +6,11 @@ import { isWebKit } from '../util/browser.js';
 import { isEqual } from '../util/equal.js';
 import { Background, REST_MS } from './background.js';
 import { isColored, readChildStyle, type ChildStyle } from './child-style.js';
+import { isAway, PICTURE_AWAY } from './cloak.js';
 import { Overlay } from './overlay.js';
 import { isOutputStyled, type Parts } from './parts.js';
 import { StyleOverride } from './style-override.js';
 import type { Watch } from './watch.js';
-
-/** Moves the child's own picture out of its box, and leaves all else about the child as it is. */
-const PICTURE_AWAY = { objectPosition: '-100000px 0px' };
 
 /** What is to be shown. Without a result, that is the child as it was. */
 export interface Showing {
@@ -21,6 +19,8 @@ export interface Showing {
   keepsOverlay: boolean;
   /** The child must be hidden with `opacity: 0`, which would hide a background too. */
   veiled: boolean;
+  /** Without a result, the child's picture is held back. */
+  cloaked?: boolean;
 }
 
 /** Puts a result where the child's picture was: on the overlay at first, and as the child's background at rest. */
@@ -98,6 +98,7 @@ export class Placement {
     const inputs = (): unknown[] => [
       Boolean(showing.result),
       showing.veiled,
+      showing.cloaked,
       this.#offeredBackground?.state,
       // Only an overlay minds.
       this.mode === 'overlay' && this.watch.onScreen && !this.watch.printing,
@@ -135,11 +136,10 @@ export class Placement {
     this.#background ??= new Background(this.runtime, this.host.ownerDocument, resting, restMs, this.wake);
   }
 
-  *#apply({ result, veiled }: Showing): Steps {
+  *#apply({ result, veiled, cloaked }: Showing): Steps {
     const { child, chain, onScreen, printing } = this.watch;
     const page = result && this.#page;
     const computed = getComputedStyle(child);
-    const isAway = (): boolean => computed.objectPosition === PICTURE_AWAY.objectPosition;
 
     if (page && this.#offeredBackground?.state === 'loading')
       page.usable.background = !isOutputStyled(this.parts);
@@ -148,7 +148,7 @@ export class Placement {
     if (page && background?.state === 'ready') {
       this.#override.set({ ...PICTURE_AWAY, ...background.stylesFor(page.style) }, { lasting: true });
       yield;
-      page.usable.background = isAway() && background.holdsIn(computed);
+      page.usable.background = isAway(computed) && background.holdsIn(computed);
       yield;
       if (page.usable.background) return this.#leaveOverlay('background');
       background = undefined;
@@ -156,7 +156,7 @@ export class Placement {
     const loading = page && background?.stylesFor(page.style);
     if (!page?.usable.overlay) {
       this.#lift();
-      this.#override.set(loading);
+      this.#override.set(cloaked ? PICTURE_AWAY : loading, { lasting: cloaked });
       return this.#leaveOverlay('original');
     }
 
@@ -170,7 +170,7 @@ export class Placement {
       yield;
       const isClear =
         !isColored(computed.backgroundColor) && /^(none|url\("blob:)/.test(computed.backgroundImage);
-      if (covering || (isAway() && isClear)) return;
+      if (covering || (isAway(computed) && isClear)) return;
       yield;
     }
   }

@@ -5,11 +5,10 @@ export function ancestorsOf(element: Element): Element[] {
   return parent ? [parent, ...ancestorsOf(parent)] : [];
 }
 
-/** The first match among the slot's elements or inside them. Forwarded slots are followed. */
-export function findSlotted<T extends Element>(slot: HTMLSlotElement, tag: string): T | undefined {
-  for (const element of slot.assignedElements({ flatten: true })) {
-    const found = element.localName === tag ? element : element.querySelector(tag);
-    if (found) return found as T;
-  }
-  return undefined;
-}
+/** All matches among the slot's elements and inside them. Forwarded slots are followed. */
+export const findSlotted = <T extends Element>(slot: HTMLSlotElement, tag: string): T[] =>
+  slot
+    .assignedElements({ flatten: true })
+    .flatMap((element) =>
+      element.localName === tag ? [element] : [...element.querySelectorAll(tag)],
+    ) as T[];

@@ -48,7 +48,7 @@ function bestCut(group: Swatch[]): { group: Swatch[]; axis: number; at: number; 
 }
 
 /** At most `count` groups of like colours: k-means in Oklab, started by cutting the widest group again and again. */
-export function cluster(swatches: Swatch[], count: number): Swatch[][] {
+export function* cluster(swatches: Swatch[], count: number): Generator<void, Swatch[][]> {
   const cuts = [bestCut(swatches)];
   while (cuts.length < count) {
     cuts.sort((a, b) => a.spread - b.spread);
@@ -65,6 +65,7 @@ export function cluster(swatches: Swatch[], count: number): Swatch[][] {
     groups = centres.map(() => []);
     for (const swatch of swatches) groups[nearestOf(centres, swatch.lab).index].push(swatch);
     groups = groups.filter((group) => group.length);
+    yield;
   }
   return groups;
 }

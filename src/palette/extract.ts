@@ -7,6 +7,7 @@ import { mixableColors, toPoints } from './mix-table.js';
 import { Mixer } from './mixer.js';
 
 const STRETCH_ROUNDS = 6;
+const SWATCHES_PER_STEP = 64;
 /** A playing video gets a new palette only when the old one is this much further from the picture. */
 const CHANGE_RATIO = 1.35;
 const CHANGE_MARGIN = 0.004;
@@ -55,7 +56,7 @@ function gather({ data }: Bitmap, mask: number, space: ColorSpace): Swatch[] {
  * Cluster centres lie inside the picture's colours, but dither can only reach what lies between entries. Each
  * round moves the entries toward what their blends miss.
  */
-function stretch(points: Float64Array, swatches: Swatch[], space: ColorSpace): void {
+function* stretch(points: Float64Array, swatches: Swatch[], space: ColorSpace): Generator<void> {
   const tangent = new OklabTangent(space);
   // A miss counts for what it looks like: more in the shadows.
   const importance = swatches.map(({ color, count }) => {
@@ -66,7 +67,8 @@ function stretch(points: Float64Array, swatches: Swatch[], space: ColorSpace): v
     const mixer = new Mixer(points, space);
     const pull = new Float64Array(points.length);
     const load = new Float64Array(points.length / 3);
-    swatches.forEach(({ color }, index) => {
+    for (const [index, { color }] of swatches.entries()) {
+      if (index % SWATCHES_PER_STEP === 0) yield;
       const { size, entries, weights, mean } = mixer.mix(color);
       for (let slot = 0; slot < size; slot++) {
         const share = weights[slot] * importance[index];
@@ -74,7 +76,7 @@ function stretch(points: Float64Array, swatches: Swatch[], space: ColorSpace): v
         for (let channel = 0; channel < 3; channel++)
           pull[entries[slot] * 3 + channel] += share * (color[channel] - mean[channel]);
       }
-    });
+    }
     for (let at = 0; at < points.length; at++) {
       points[at] = clamp(points[at] + (1.5 * pull[at]) / (load[Math.floor(at / 3)] || 1), 0, 1);
     }
@@ -96,16 +98,22 @@ function meanDistance(palette: Hex[], swatches: Swatch[], space: ColorSpace): nu
 }
 
 /** At most `count` colours for a picture, dark to light. A picture that has no more keeps exactly its own. */
-export function choosePalette({ cells, count, space, blended, previous }: ExtractInput): Hex[] {
+export function* choosePalette({
+  cells,
+  count,
+  space,
+  blended,
+  previous,
+}: ExtractInput): Generator<void, Hex[]> {
   const coarse = gather(cells, 0xf8f8f8, space);
   if (!coarse.length) return previous ?? ['#000000'];
   const swatches = coarse.length > count * 8 ? coarse : gather(cells, 0xffffff, space);
   const exact = swatches.length <= count;
   const centres = exact
     ? swatches.map(({ color }) => color)
-    : cluster(swatches, count).map((group) => meanOf(group, 'color'));
+    : (yield* cluster(swatches, count)).map((group) => meanOf(group, 'color'));
   const points = Float64Array.from(centres.flatMap((centre) => [...centre]));
-  if (blended && !exact) stretch(points, swatches, space);
+  if (blended && !exact) yield* stretch(points, swatches, space);
   const palette = toPalette(points, space);
   const stillServes =
     previous &&

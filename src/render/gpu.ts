@@ -61,6 +61,11 @@ export class Gpu {
     );
   }
 
+  /** Whether a call has failed since this was last asked. */
+  takeError(): boolean {
+    return this.#gl.getError() !== this.#gl.NO_ERROR;
+  }
+
   /** Has the GPU begin on what was drawn, which it would otherwise leave until the picture is needed. */
   start(): void {
     this.#gl.flush();

@@ -84,9 +84,11 @@ export class GpuSurface implements Surface {
     return this.gpu.atlas.placeOf(picture);
   }
 
-  upload(image: Drawable, { width, height }: Size): SourcePlace {
+  upload(image: Drawable, { width, height }: Size): SourcePlace | undefined {
     const source = upload((this.#source ??= this.gpu.passes.regl.texture()), image);
     this.#sourcePixels = width * height;
+    // Asking waits for the GPU, which a moving picture cannot afford.
+    if (image.localName === 'img' && this.gpu.takeError()) return undefined;
     return { source, sourceTop: 0, textureShape: [width, height] };
   }
 

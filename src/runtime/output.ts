@@ -36,13 +36,13 @@ export class Output implements Tenant {
     baseUrl: () => string,
     readonly redraw: () => void,
   ) {
-    const { clock, tasks, worker, pool } = runtime;
+    const { clock, tasks, runInWorker, pool } = runtime;
     this.renderer = new Renderer({
       tasks,
       baseUrl,
       askAgain: redraw,
       gpu: () => this.context(true)!,
-      runInWorker: worker.run,
+      runInWorker,
       now: () => clock.now(),
       pause: (ms) => new Promise((resolve) => clock.after(ms, resolve)),
     });

@@ -1,17 +1,17 @@
 import type { Gpu } from '../render/gpu.js';
 import type { Clock } from '../util/clock.js';
 import { SharedTasks } from '../util/task.js';
+import type { RunInWorker } from '../worker/protocol.js';
 import { ContextPool } from './context-pool.js';
 import { drawAll } from './draw.js';
 import { Scheduler } from './scheduler.js';
-import { WorkerClient } from './worker-client.js';
 
 /** What a runtime takes from the browser. Tests give it stand-ins, and step its clock by hand. */
 export interface Platform {
   /** Without a document, that of the window which loaded the script. */
   clockFor(document?: Document): Clock;
   createGpu(onLost: (gpu: Gpu) => void): Gpu;
-  createWorker(): Worker;
+  runInWorker: RunInWorker;
 }
 
 /** All that elements share: time, the scheduler, contexts, the worker, and the results of slow work. */
@@ -19,7 +19,7 @@ export class Runtime {
   readonly clock: Clock;
   readonly pool: ContextPool;
   readonly scheduler: Scheduler;
-  readonly worker: WorkerClient;
+  readonly runInWorker: RunInWorker;
   readonly tasks = new SharedTasks();
   readonly #documents = new WeakMap<Document, Map<unknown, unknown>>();
 
@@ -27,7 +27,7 @@ export class Runtime {
     this.clock = platform.clockFor();
     this.pool = new ContextPool(this.clock, (onLost) => platform.createGpu(onLost));
     this.scheduler = new Scheduler(this.clock, (draws) => drawAll(draws, this.clock));
-    this.worker = new WorkerClient(this.clock, () => platform.createWorker());
+    this.runInWorker = platform.runInWorker;
   }
 
   clockFor(document: Document): Clock {

@@ -1,4 +1,5 @@
 import type { Clock } from '../util/clock.js';
+import { outsideZone } from '../util/zone.js';
 import { BUDGET_MS, type Draw } from './draw.js';
 
 /** Work on the DOM that yields between writing and reading, so that all clients share each layout. */
@@ -122,29 +123,33 @@ export class Scheduler {
   #requestFrame(clock: Clock): void {
     if (this.#requested.has(clock)) return;
     this.#requested.add(clock);
-    clock.atEndOfFrame(() => {
-      this.#requested.delete(clock);
-      const followers = [...this.#following].filter(
-        (client) => client.clock === clock && !this.#waiting.has(client),
-      );
-      for (const client of followers) {
-        this.#following.delete(client);
-        if (attempt(client, () => client.isOutdated())) this.#waiting.add(client);
-      }
-      inLockstep(
-        followers.filter((client) => !this.#waiting.has(client)),
-        (client) => client.place(),
-      );
-      this.flushWindow(clock);
-    });
+    outsideZone(() => clock.atEndOfFrame(() => this.#runFrame(clock)));
+  }
+
+  #runFrame(clock: Clock): void {
+    this.#requested.delete(clock);
+    const followers = [...this.#following].filter(
+      (client) => client.clock === clock && !this.#waiting.has(client),
+    );
+    for (const client of followers) {
+      this.#following.delete(client);
+      if (attempt(client, () => client.isOutdated())) this.#waiting.add(client);
+    }
+    inLockstep(
+      followers.filter((client) => !this.#waiting.has(client)),
+      (client) => client.place(),
+    );
+    this.flushWindow(clock);
   }
 
   /** Has the client looked at in a task of its own, without waiting for a frame. */
   wakeBetweenFrames(client: Client): void {
     if (!this.#betweenFrames.size) {
-      this.clock.soon(() => {
-        for (const { gpu } of this.flush([...this.#betweenFrames])) gpu.start();
-      });
+      outsideZone(() =>
+        this.clock.soon(() => {
+          for (const { gpu } of this.flush([...this.#betweenFrames])) gpu.start();
+        }),
+      );
     }
     this.#betweenFrames.add(client);
   }

@@ -2,12 +2,11 @@ import type { Cancel, Clock } from '../util/clock.js';
 import type { Reply, Request, RunInWorker } from '../worker/protocol.js';
 
 const IDLE_MS = 5000;
-/** A job goes to this many workers before it fails. The first may have met a passing fault of the network. */
+/** This many workers may fail before the page takes over. The first may have met a passing fault of the network. */
 const ATTEMPTS = 2;
 
 interface Pending {
   request: Request;
-  attempts: number;
   resolve(result: never): void;
   reject(error: unknown): void;
 }
@@ -18,54 +17,66 @@ export class WorkerClient {
   #worker?: Worker;
   #cancelStop?: Cancel;
   #lastId = 0;
+  /** Workers that failed since the last pause. */
+  #failures = 0;
 
   constructor(
     private readonly clock: Clock,
     private readonly createWorker: () => Worker,
+    private readonly runOnPage: (request: Request) => Promise<unknown>,
   ) {}
 
   readonly run: RunInWorker = (name, input) =>
     new Promise((resolve, reject) =>
-      this.#send({ request: { id: ++this.#lastId, name, input }, attempts: 0, resolve, reject }),
+      this.#send({ request: { id: ++this.#lastId, name, input }, resolve, reject }),
     );
 
   #send(job: Pending): void {
+    const { id } = job.request;
     this.#cancelStop?.();
-    job.attempts++;
+    this.#pending.set(id, job);
+    if (this.#failures >= ATTEMPTS) {
+      this.runOnPage(job.request).then(
+        (result) => this.#answer({ id, result }),
+        (error: unknown) => this.#answer({ id, error }),
+      );
+      return;
+    }
     try {
       (this.#worker ??= this.#start()).postMessage(job.request);
-      this.#pending.set(job.request.id, job);
-    } catch (error) {
-      this.#failed(job, error);
+    } catch {
+      this.#replaceWorker();
     }
   }
 
-  #failed(job: Pending, error: unknown): void {
-    if (job.attempts < ATTEMPTS) this.#send(job);
-    else job.reject(error);
+  #answer(reply: Reply): void {
+    const job = this.#pending.get(reply.id)!;
+    this.#pending.delete(reply.id);
+    if ('error' in reply) job.reject(reply.error);
+    else job.resolve(reply.result as never);
+    if (this.#pending.size) return;
+    this.#cancelStop = this.clock.after(IDLE_MS, () => {
+      this.#stop();
+      this.#failures = 0;
+    });
   }
 
   #start(): Worker {
     const worker = this.createWorker();
-    worker.onmessage = ({ data: reply }: MessageEvent<Reply>) => {
-      const job = this.#pending.get(reply.id)!;
-      this.#pending.delete(reply.id);
-      if ('error' in reply) job.reject(reply.error);
-      else job.resolve(reply.result as never);
-      if (!this.#pending.size) this.#cancelStop = this.clock.after(IDLE_MS, () => this.#stop());
-    };
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#answer(data);
     worker.onerror = (event) => {
       event.preventDefault();
-      const error = new Error(
-        event.message ||
-          'retro-media-worker.js did not load. Serve it beside the main script, and allow it in worker-src',
-      );
-      const jobs = [...this.#pending.values()];
-      this.#pending.clear();
-      this.#stop();
-      for (const job of jobs) this.#failed(job, error);
+      if (worker === this.#worker) this.#replaceWorker();
     };
     return worker;
+  }
+
+  #replaceWorker(): void {
+    const jobs = [...this.#pending.values()];
+    this.#pending.clear();
+    this.#stop();
+    this.#failures++;
+    for (const job of jobs) this.#send(job);
   }
 
   #stop(): void {

@@ -1,11 +1,12 @@
 import type { Clock } from '../util/clock.js';
 import { listen } from '../util/events.js';
-import { ImageFrames } from './image-frames.js';
+import type { Frames } from './frames.js';
+import { openFrames } from './image-frames.js';
 
 /** Plays a GIF, APNG or WebP onto a canvas, since an `<img>` only ever hands out its first frame. */
 export class AnimatedImage {
   readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
-  #frames?: ImageFrames;
+  #frames?: Frames;
   #visible = false;
   #finished = false;
   #stepping = false;
@@ -27,7 +28,7 @@ export class AnimatedImage {
   }
 
   async #open(file: Blob): Promise<void> {
-    const frames = await ImageFrames.open(file);
+    const frames = await openFrames(file);
     if (this.signal.aborted) return frames?.close();
     this.signal.addEventListener('abort', () => frames?.close());
     this.#frames = frames;

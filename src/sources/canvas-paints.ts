@@ -1,6 +1,7 @@
 import type { Cancel, Clock } from '../util/clock.js';
 import { listen } from '../util/events.js';
 import { frameCount } from '../util/frame-count.js';
+import { FrameKeeper } from './frame-keeper.js';
 import { RepaintFilter } from './repaint-filter.js';
 import { VideoFrames } from './video-frames.js';
 
@@ -17,7 +18,7 @@ const LEAST_RATE = 1;
 /**
  * - `needs-picture`: Firefox refuses to send a captured canvas to a worker, so there is no stream until it has a
  *   picture, and so is past being sent.
- * - `unavailable`: the page is still loading, or the browser refused a stream.
+ * - `unavailable`: the page is still loading, or the browser refused a stream or to play it.
  * - `each-paint`: the stream has a frame for every paint.
  * - `thinned`: it paints in every frame, so the stream only checks that it still does.
  * - `stopped`: nobody needs to know.
@@ -39,6 +40,7 @@ export class CanvasPaints {
   /** Holds the last painted frame. */
   readonly video: HTMLVideoElement;
   readonly repaints: RepaintFilter;
+  readonly keeper: FrameKeeper;
   state: Reporting;
   #rate = BUSY_RATE;
   #run = 0;
@@ -55,6 +57,7 @@ export class CanvasPaints {
   ) {
     const { ownerDocument } = canvas;
     this.video = Object.assign(ownerDocument.createElement('video'), { muted: true, playsInline: true });
+    this.keeper = new FrameKeeper(this.video);
     this.repaints = new RepaintFilter(canvas, this.video, clock);
     new VideoFrames(this.video, clock, () => this.repaints.isRepaint() || this.#painted(), signal).setOn(
       true,
@@ -95,8 +98,8 @@ export class CanvasPaints {
     try {
       this.video.srcObject =
         state === 'thinned' ? this.canvas.captureStream(this.#rate) : this.canvas.captureStream();
-      // Stopping the stream interrupts this promise, which is no fault.
-      this.video.play().catch(() => {});
+      // Stopping the stream interrupts this promise too, which is no fault.
+      this.video.play().catch(({ name }: Error) => name === 'NotAllowedError' && this.#refused());
       this.state = state;
     } catch {
       this.state = 'unavailable';
@@ -111,6 +114,12 @@ export class CanvasPaints {
     streaming.delete(this);
     if (this.isStreaming) this.state = 'stopped';
     this.#run = 0;
+  }
+
+  #refused(): void {
+    this.stop();
+    this.state = 'unavailable';
+    this.onPaint();
   }
 
   #painted(): void {

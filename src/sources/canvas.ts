@@ -1,9 +1,8 @@
 import type { Drawable, Picture } from '../picture/picture.js';
 import { createContext2d, reset } from '../util/canvas.js';
 import type { Cancel, Clock } from '../util/clock.js';
-import { CanvasPaints } from './canvas-paints.js';
+import type { CanvasPaints } from './canvas-paints.js';
 import { corsError, isSecurityError } from './errors.js';
-import { FrameKeeper } from './frame-keeper.js';
 import type { Demand, Source, SourceListener } from './source.js';
 
 /**
@@ -19,12 +18,14 @@ const PEEK = { width: 64, height: 64 };
 
 /** Chromium keeps the picture of a canvas that has `opacity: 0`, which saves the stream's copy and its delay. */
 let veilKeepsPicture = true;
+let LoadedPaints: typeof CanvasPaints | undefined;
 
 export class CanvasSource implements Source {
   wantsVeil = false;
   readonly #listening = new AbortController();
-  readonly #paints: CanvasPaints;
-  readonly #keeper: FrameKeeper;
+  /** Its code loads on demand. Until then the canvas is polled, so that no paint is lost. */
+  #paints?: CanvasPaints;
+  #awaitsCode = !LoadedPaints;
   #snapshot?: CanvasRenderingContext2D;
   #readFrom: ReadFrom = 'both';
   #trialsPassed = 0;
@@ -44,14 +45,24 @@ export class CanvasSource implements Source {
     private readonly listener: SourceListener,
     private readonly clock: Clock,
   ) {
-    this.#paints = new CanvasPaints(
-      canvas,
-      clock,
-      () => this.#painted(),
-      () => this.#readFrom === 'canvas',
-      this.#listening.signal,
-    );
-    this.#keeper = new FrameKeeper(this.#paints.video);
+    const { signal } = this.#listening;
+    const follow = (Paints: typeof CanvasPaints): void => {
+      this.#paints = new Paints(
+        canvas,
+        clock,
+        () => this.#painted(),
+        () => this.#readFrom === 'canvas',
+        signal,
+      );
+    };
+    if (LoadedPaints) follow(LoadedPaints);
+    else {
+      void import('./canvas-paints.js')
+        .then((module) => signal.aborted || follow((LoadedPaints = module.CanvasPaints)))
+        // Without it, a canvas is still looked at in every frame that it is on screen.
+        .catch(() => {})
+        .then(() => (this.#awaitsCode = false));
+    }
   }
 
   /** A background would have it repainted, blank, and so take its picture from the stream too. */
@@ -60,7 +71,7 @@ export class CanvasSource implements Source {
   }
 
   get #isThinned(): boolean {
-    return this.#paints.state === 'thinned';
+    return this.#paints?.state === 'thinned';
   }
 
   get #moving(): boolean {
@@ -77,7 +88,9 @@ export class CanvasSource implements Source {
     if (!width || !height) return 'empty';
     const known = this.#picture;
     const resized = known?.natural.width !== width || known.natural.height !== height;
-    const polled = this.#paints.awaitsLoad || (this.#visible && this.#paints.state !== 'each-paint');
+    const polled =
+      (this.#paints?.awaitsLoad ?? this.#awaitsCode) ||
+      (this.#visible && this.#paints?.state !== 'each-paint');
     // Once more after polling ends, for what was drawn since the last look.
     const wasPolled = this.#polled;
     this.#polled = polled;
@@ -97,14 +110,14 @@ export class CanvasSource implements Source {
   }
 
   setVisible(visible: boolean): void {
-    const wasStopped = !this.#paints.isStreaming;
+    const wasStopped = !this.#paints?.isStreaming;
     this.#visible = visible;
     this.#cancelTaintCheck?.();
     if (visible) this.#checkTaintLater();
     // A canvas that keeps its picture can be read on its return. Any other must be followed meanwhile.
-    if (!visible && this.#readFrom === 'canvas' && !this.wantsVeil) this.#paints.stop();
+    if (!visible && this.#readFrom === 'canvas' && !this.wantsVeil) this.#paints?.stop();
     if (visible && wasStopped) {
-      this.#paints.start();
+      this.#paints?.start();
       this.take(false);
     }
     if (visible && this.#untried) this.#tryReading();
@@ -119,7 +132,7 @@ export class CanvasSource implements Source {
   }
 
   expectRepaint(): void {
-    this.#paints.repaints.expectRepaint();
+    this.#paints?.repaints.expectRepaint();
   }
 
   dispose(): void {
@@ -145,8 +158,8 @@ export class CanvasSource implements Source {
   #rest(): void {
     this.#cancelRest = undefined;
     if (this.#isThinned) return;
-    const { video } = this.#paints;
-    const last = this.#picture?.image === video ? this.#keeper.keep().image : video;
+    const { video, keeper } = this.#paints!;
+    const last = this.#picture?.image === video ? keeper.keep().image : video;
     if (last !== video) this.#use(last);
     // The same object, as there is nothing new to draw.
     if (this.#picture) this.#picture.moving = false;
@@ -158,7 +171,7 @@ export class CanvasSource implements Source {
     this.#untried = false;
     if (this.#takeIfDrawn()) {
       if (++this.#trialsPassed >= TRIALS) this.#switchTo('canvas');
-    } else if (this.#useStream() && this.#readFrom === 'both' && !this.#isBlank(this.#paints.video)) {
+    } else if (this.#useStream() && this.#readFrom === 'both' && !this.#isBlank(this.#paints!.video)) {
       if (this.#veiled) veilKeepsPicture = false;
       this.wantsVeil = veilKeepsPicture;
       this.#switchTo(veilKeepsPicture ? 'both' : 'stream');
@@ -170,7 +183,7 @@ export class CanvasSource implements Source {
   #switchTo(readFrom: ReadFrom): void {
     this.#readFrom = readFrom;
     this.#trialsPassed = 0;
-    if (readFrom !== 'canvas' && this.#isThinned) this.#paints.start();
+    if (readFrom !== 'canvas' && this.#isThinned) this.#paints?.start();
   }
 
   #take(believeBlank: boolean): boolean {
@@ -184,14 +197,14 @@ export class CanvasSource implements Source {
   #takeIfDrawn(): boolean {
     const drawn = !this.#isBlank(this.canvas);
     if (drawn) this.#use(this.#copy());
-    if (drawn) this.#paints.sawPicture();
+    if (drawn) this.#paints?.sawPicture();
     return drawn;
   }
 
   #useStream(): boolean {
-    const { hasFrame, video } = this.#paints;
-    if (hasFrame) this.#use(this.#moving ? video : this.#keeper.keep().image);
-    return hasFrame;
+    const paints = this.#paints;
+    if (paints?.hasFrame) this.#use(this.#moving ? paints.video : paints.keeper.keep().image);
+    return Boolean(paints?.hasFrame);
   }
 
   #copy(): HTMLCanvasElement {
@@ -234,7 +247,7 @@ export class CanvasSource implements Source {
 
   /** A stream falls silent when its canvas is tainted, which would leave a stale picture on show. */
   #checkTaint(): void {
-    if (this.#tainted || !this.#paints.isStreaming || this.#moving) return;
+    if (this.#tainted || !this.#paints?.isStreaming || this.#moving) return;
     try {
       for (const track of this.canvas.captureStream(0).getTracks()) track.stop();
     } catch (error) {

@@ -2,16 +2,13 @@ import { RetroError, shorten } from '../errors.js';
 import type { Drawable } from '../picture/picture.js';
 
 export function corsError(child: Drawable): RetroError {
-  const tag = child.localName;
   const what =
-    tag === 'img' ? `"${shorten((child as HTMLImageElement).currentSrc)}"` : 'this video or its poster';
+    'naturalWidth' in child ? `"${shorten(child.currentSrc)}"` : `what the <${child.localName}> shows`;
+  const load =
+    'naturalWidth' in child ? 'Have its' : 'Load that media with crossorigin="anonymous", and have its';
   return new RetroError(
     'cors',
-    'currentSrc' in child
-      ? `The browser will not let the page read ${what} from another origin. ` +
-          `Add crossorigin="anonymous" to the <${tag}>, and have the server send Access-Control-Allow-Origin.`
-      : 'The <canvas> holds media from another origin, so the browser will not let the page read it. ' +
-          'Load that media with crossorigin="anonymous", from a server that sends Access-Control-Allow-Origin.',
+    `The browser will not let the page read ${what} from another origin. ${load} server send Access-Control-Allow-Origin.`,
   );
 }
 

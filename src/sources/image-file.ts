@@ -15,25 +15,27 @@ export const typeByAddress = (url: string): string | undefined =>
   (/^data:image\/(\w+)/i.exec(url) ??
     /\.(a?png|gif|webp|avif|jpe?g|svg)$/i.exec(new URL(url).pathname))?.[1].toLowerCase();
 
-/** A request that reuses the browser's copy, or nothing where asking would risk a needless download. */
+/** A request that reuses the browser's copy where there is one, or nothing where the answer could change nothing. */
 function requestFor(image: HTMLImageElement, responsive: boolean): RequestInit | undefined {
   const url = new URL(image.currentSrc);
-  const type = typeByAddress(url.href);
-  if (type && type !== 'svg' && (type.startsWith('jp') || !('ImageDecoder' in globalThis))) return undefined;
+  const type = typeByAddress(url.href) ?? '';
+  if (type.startsWith('jp') || (/png|webp|avif/.test(type) && !('ImageDecoder' in globalThis)))
+    return undefined;
   if (/^(blob|data):/.test(url.protocol)) return {};
   const sameOrigin = url.origin === location.origin;
   if (!sameOrigin && image.crossOrigin === null) return undefined;
-  if (type && type !== 'svg' && !responsive) {
-    return {
-      cache: 'force-cache',
-      credentials: image.crossOrigin === 'use-credentials' ? 'include' : 'same-origin',
-    };
-  }
-  return sameOrigin ? { cache: 'only-if-cached', mode: 'same-origin' } : undefined;
+  // These are large, and hardly ever move, so they are not worth a second download.
+  if (sameOrigin && responsive && /png|webp|avif/.test(type))
+    return { cache: 'only-if-cached', mode: 'same-origin' };
+  return {
+    cache: 'force-cache',
+    credentials: image.crossOrigin === 'use-credentials' ? 'include' : 'same-origin',
+  };
 }
 
 function animatedType(head: string): string | undefined {
   if (head.startsWith('GIF8')) return 'image/gif';
+  if (!('ImageDecoder' in globalThis)) return undefined;
   if (head.startsWith('PNG', 1) && head.split('IDAT', 1)[0].includes('acTL')) return 'image/png';
   if (head.startsWith('WEBPVP8X', 8) && head.charCodeAt(20) & 2) return 'image/webp';
   return head.startsWith('ftypavis', 4) ? 'image/avif' : undefined;
@@ -72,7 +74,7 @@ export async function inspectImageFile(
     };
     await read(HEAD_BYTES);
     const head = new TextDecoder('latin1').decode(await new Blob(chunks).slice(0, HEAD_BYTES).arrayBuffer());
-    const type = 'ImageDecoder' in globalThis && animatedType(head);
+    const type = animatedType(head);
     if (!type) {
       await reader.cancel();
       return response.headers.get('content-type')?.includes('svg') ? describeSvg(head) : {};

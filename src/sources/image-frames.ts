@@ -1,21 +1,24 @@
 import { createContext2d, reset } from '../util/canvas.js';
+import { shownFor, type Frames } from './frames.js';
 
-/** The frames of a GIF, APNG, WebP or AVIF, drawn one at a time on a canvas. */
-export class ImageFrames {
+/** Nothing if the file has only one frame. */
+export async function openFrames(file: Blob): Promise<Frames | undefined> {
+  const frames =
+    'ImageDecoder' in globalThis
+      ? await new DecodedFrames(file).restart()
+      : new (await import('./gif-frames.js')).GifFrames(await file.arrayBuffer());
+  if (frames.track.frameCount > 1) return frames;
+  frames.close();
+  return undefined;
+}
+
+/** The frames of a GIF, APNG, WebP or AVIF, from the browser's decoder. */
+class DecodedFrames implements Frames {
   readonly #context = createContext2d();
   #decoder!: ImageDecoder;
   #last = { index: -1, duration: 0 };
 
-  private constructor(private readonly file: Blob) {}
-
-  /** Nothing if the file has only one frame. */
-  static async open(file: Blob): Promise<ImageFrames | undefined> {
-    const frames = new ImageFrames(file);
-    await frames.#restart();
-    if (frames.track.frameCount > 1) return frames;
-    frames.close();
-    return undefined;
-  }
+  constructor(private readonly file: Blob) {}
 
   get canvas(): HTMLCanvasElement {
     return this.#context.canvas;
@@ -25,15 +28,13 @@ export class ImageFrames {
     return this.#decoder.tracks.selectedTrack!;
   }
 
-  /** Returns how long the frame shows, in milliseconds. */
   async draw(index: number): Promise<number> {
     if (index === this.#last.index) return this.#last.duration;
     // Firefox hands out each frame only once.
-    if (index < this.#last.index) await this.#restart();
+    if (index < this.#last.index) await this.restart();
     const { image } = await this.#decoder.decode({ frameIndex: index });
     reset(this.#context, { width: image.displayWidth, height: image.displayHeight }).drawImage(image, 0, 0);
-    // Browsers show a frame that asks for 10 ms or less for 100 ms.
-    this.#last = { index, duration: image.duration! > 1e4 ? image.duration! / 1000 : 100 };
+    this.#last = { index, duration: shownFor(image.duration! / 1000) };
     image.close();
     return this.#last.duration;
   }
@@ -42,10 +43,11 @@ export class ImageFrames {
     this.#decoder?.close();
   }
 
-  async #restart(): Promise<void> {
+  async restart(): Promise<this> {
     const decoder = new ImageDecoder({ data: await this.file.arrayBuffer(), type: this.file.type });
     await Promise.all([decoder.tracks.ready, decoder.completed]);
     this.close();
     this.#decoder = decoder;
+    return this;
   }
 }

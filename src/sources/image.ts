@@ -5,6 +5,7 @@ import { listen } from '../util/events.js';
 import type { AnimatedImage } from './animated-image.js';
 import { loadError } from './errors.js';
 import { inspectImageFile, typeByAddress, type ImageFile } from './image-file.js';
+import { isReadable, readableCopyOf } from './readable.js';
 import type { Source, SourceListener } from './source.js';
 
 export class ImageSource implements Source {
@@ -67,22 +68,35 @@ export class ImageSource implements Source {
     const { signal } = (this.#file = new AbortController());
     this.#origin = origin;
     this.#picture = this.#animation = this.#inspectLater = undefined;
+    this.isStill = false;
+    if (isReadable(image)) return this.#take(image, signal);
+    void readableCopyOf(image).then((copy) => {
+      if (signal.aborted) return;
+      this.#take(copy, signal);
+      this.listener.pictureChanged();
+    });
+  }
 
+  /** @param image the child, or a copy that can be read */
+  #take(image: HTMLImageElement, signal: AbortSignal): void {
     const { currentSrc } = image;
     const type = typeByAddress(currentSrc);
     const responsive = Boolean(image.srcset || image.parentElement?.matches('picture'));
     const natural = { width: image.naturalWidth, height: image.naturalHeight };
-    const still: Picture = { ...natural, image, natural, origin };
+    const still: Picture = { ...natural, image, natural, origin: this.#origin };
     const inspect = async (): Promise<ImageFile> => {
       const { animation, ...facts } = await inspectImageFile(image, responsive, signal);
       if (signal.aborted) return facts;
+      if (facts.vector) this.#picture &&= { ...this.#picture, ...facts };
       if (animation) void this.#animate(animation, signal);
       else this.#foundStill();
       return facts;
     };
 
-    // Of a known bitmap only animation is in doubt, and the first picture need not wait for that.
-    const bitmap = type && type !== 'svg';
+    // Of a bitmap only animation is in doubt, and the first picture need not wait for that. A CDN's is taken for one.
+    const bitmap = type
+      ? type !== 'svg'
+      : new URL(currentSrc).origin !== location.origin && currentSrc.startsWith('http');
     this.isStill = Boolean(type?.startsWith('jp'));
     if (bitmap && !this.isStill) {
       this.#inspectLater = () => {

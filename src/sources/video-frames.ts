@@ -14,22 +14,24 @@ export class VideoFrames {
     private readonly onFrame: () => void,
     signal: AbortSignal,
   ) {
-    // WebKitGTK has frame callbacks that may never fire. Until one has, a playing video is polled.
+    // Frame callbacks are missing in older browsers, and may never fire in WebKitGTK. Until one has, a playing video is polled.
     listen(video, 'playing timeupdate', () => this.#startPolling(), signal);
     signal.addEventListener('abort', () => this.setOn(false));
   }
 
   setOn(on: boolean): void {
-    if (this.#callback !== undefined) this.video.cancelVideoFrameCallback(this.#callback);
+    if (this.#callback) this.video.cancelVideoFrameCallback(this.#callback);
     this.#callback = on ? this.#request() : undefined;
   }
 
   #request(): number {
-    return this.video.requestVideoFrameCallback(() => {
-      this.#callbacksWork = true;
-      this.#callback = this.#request();
-      this.onFrame();
-    });
+    return (
+      this.video.requestVideoFrameCallback?.(() => {
+        this.#callbacksWork = true;
+        this.#callback = this.#request();
+        this.onFrame();
+      }) ?? 0
+    );
   }
 
   #startPolling(): void {

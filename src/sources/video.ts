@@ -3,7 +3,7 @@ import type { Clock } from '../util/clock.js';
 import { listen } from '../util/events.js';
 import { loadError } from './errors.js';
 import { FrameKeeper } from './frame-keeper.js';
-import { describeSvg, typeByAddress } from './image-file.js';
+import { Poster } from './poster.js';
 import type { Demand, Source, SourceListener } from './source.js';
 import { VideoFrames } from './video-frames.js';
 
@@ -11,8 +11,8 @@ export class VideoSource implements Source {
   readonly #listening = new AbortController();
   readonly #frames: VideoFrames;
   readonly #keeper: FrameKeeper;
-  #picture?: Picture;
-  #poster?: HTMLImageElement;
+  #frame?: Picture;
+  #poster?: Poster;
   /** The standard's "show poster flag", which the element does not expose. */
   #showsPoster: boolean;
   /** A `<source>` that fails sets no `error` on its video. */
@@ -31,7 +31,7 @@ export class VideoSource implements Source {
     this.#showsPoster = video.paused && !video.played.length && !video.currentTime;
     this.#sourceFailed = !video.src && Boolean(video.currentSrc);
     const onFrame = (): void => {
-      this.#dropFrame();
+      this.take();
       listener.frameArrived();
     };
     this.#frames = new VideoFrames(video, clock, onFrame, signal);
@@ -66,11 +66,6 @@ export class VideoSource implements Source {
     return (this.video.getRootNode() as Document).pictureInPictureElement === this.video;
   }
 
-  /** The picture, unless it is a poster. */
-  get #frame(): Picture | undefined {
-    return this.#picture?.image.localName === 'img' ? undefined : this.#picture;
-  }
-
   current(demand?: Demand): Picture | 'loading' | 'empty' {
     const { video } = this;
     if (demand === 'asked' && !this.#visible && !video.paused) this.#catchUp();
@@ -91,7 +86,7 @@ export class VideoSource implements Source {
   }
 
   take(): void {
-    this.#picture = undefined;
+    this.#frame = undefined;
   }
 
   setVisible(visible: boolean): void {
@@ -125,44 +120,28 @@ export class VideoSource implements Source {
       Object.assign(frame, this.#keeper.keep());
       this.#keptLoad = this.#loads;
     }
-    return (this.#picture = frame);
+    return (this.#frame = frame);
   }
 
   /** Off screen, frames go by unseen. */
   #catchUp(): void {
     if (this.#frame) this.#shot++;
-    this.#dropFrame();
-  }
-
-  #dropFrame(): void {
-    if (this.#frame) this.take();
+    this.take();
   }
 
   #changed(): void {
-    this.#dropFrame();
+    this.take();
     this.listener.pictureChanged();
   }
 
-  /** Nothing if the poster is broken: the browser then shows the first frame. */
-  #currentPoster(): Picture | 'loading' | undefined {
+  #currentPoster(): Poster['picture'] {
     const { poster: url, crossOrigin } = this.video;
-    let image = this.#poster;
-    if (image?.src !== url || image.crossOrigin !== crossOrigin) {
-      image = this.#poster = Object.assign(new Image(), { crossOrigin, src: url });
-      listen(image, 'load error', () => this.listener.restyled(), this.#listening.signal);
-    }
-    if (!image.complete) return 'loading';
-    if (!image.naturalWidth) return undefined;
-    if (this.#picture?.image !== image) {
-      const natural = { width: image.naturalWidth, height: image.naturalHeight };
-      this.#picture = {
-        ...natural,
-        natural,
-        image,
-        origin: url,
-        ...(typeByAddress(url) === 'svg' && describeSvg()),
-      };
-    }
-    return this.#picture;
+    if (this.#poster?.url !== url || this.#poster.crossOrigin !== crossOrigin)
+      this.#poster = new Poster(
+        url,
+        crossOrigin,
+        () => this.#listening.signal.aborted || this.listener.restyled(),
+      );
+    return this.#poster.picture;
   }
 }

@@ -52,7 +52,8 @@ export interface Surface {
   history(role: string, size: Size, scene: unknown): History;
   /** Where the picture is, if it went up whole along with others. */
   findInAtlas(picture: Picture): SourcePlace | undefined;
-  upload(image: Drawable, size: Size): SourcePlace;
+  /** Nothing if WebGL refuses the picture. */
+  upload(image: Drawable, size: Size): SourcePlace | undefined;
   /** Has a shader ready, so that a later change of a number does not have to wait for it. */
   expect(shader: string): void;
   /** Has the GPU begin on what was drawn, which it would otherwise leave until the picture is needed. */

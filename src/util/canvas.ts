@@ -3,6 +3,27 @@ import type { Size } from './size.js';
 export const createContext2d = (settings?: CanvasRenderingContext2DSettings): CanvasRenderingContext2D =>
   document.createElement('canvas').getContext('2d', settings)!;
 
+/** iOS gives no canvas of more than 4096×4096 pixels. This leaves room for a few more rows and columns. */
+const SURE_PIXELS = 16e6;
+let holdsMore: boolean | undefined;
+
+function canHoldMore(): boolean {
+  const canvas = Object.assign(document.createElement('canvas'), { width: 4100, height: 4100 });
+  try {
+    const context = canvas.getContext('2d')!;
+    context.fillRect(0, 0, 1, 1);
+    return context.getImageData(0, 0, 1, 1).data[3] > 0;
+  } catch {
+    return false;
+  } finally {
+    discard(canvas);
+  }
+}
+
+/** What each side must be multiplied by for a canvas of so many pixels to exist in this browser. */
+export const scaleToFitCanvas = (pixels: number): number =>
+  pixels <= SURE_PIXELS || (holdsMore ??= canHoldMore()) ? 1 : Math.sqrt(SURE_PIXELS / pixels);
+
 /** Setting a canvas's size reallocates it even when the size is the same. */
 export function resize(canvas: HTMLCanvasElement, { width, height }: Size): void {
   if (canvas.width !== width) canvas.width = width;

@@ -1,3 +1,5 @@
+import { isPromise } from './zone.js';
+
 export type Work<T> = () => T | Promise<T>;
 
 /** One run of work that may take time and may fail. To try again, make another. */
@@ -9,7 +11,7 @@ export class Task<T> {
 
   constructor(work: Work<T>) {
     const result = work();
-    if (!(result instanceof Promise)) this.#end('done', result);
+    if (!isPromise(result)) this.#end('done', result);
     else {
       result.then(
         (value) => this.#end('done', value),

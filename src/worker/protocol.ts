@@ -1,15 +1,12 @@
-import type { diffuse } from '../dither/diffusion.js';
-import type { choosePalette } from '../palette/extract.js';
+import type { jobs } from './jobs.js';
 
-export interface Jobs {
-  diffuse: typeof diffuse;
-  choosePalette: typeof choosePalette;
-}
+type Jobs = typeof jobs;
+type ResultOf<Work> = Work extends Generator<void, infer Result> ? Result : never;
 
 export type RunInWorker = <Name extends keyof Jobs>(
   name: Name,
   input: Parameters<Jobs[Name]>[0],
-) => Promise<ReturnType<Jobs[Name]>>;
+) => Promise<ResultOf<ReturnType<Jobs[Name]>>>;
 
 export interface Request {
   id: number;

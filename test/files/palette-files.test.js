@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { outsideFiles, serve } from '../support/commands.js';
-import { failureOf, imageMarkup, place, render, screenshot } from '../support/page.js';
+import { failureOf, imageMarkup, place, render, replace, screenshot } from '../support/page.js';
 import { colorsOf, flat, hex, paint, rgb } from '../support/pictures.js';
 import { ascii, encode, word } from '../support/png.js';
 
@@ -140,6 +140,20 @@ describe('a palette file', () => {
         }),
         options,
       ));
+  }
+
+  for (const [text, colors, warnings] of [
+    ['FF102030\nFFFFFFFF\n', ['#102030', '#ffffff'], 0],
+    ['#FF102030\n#FFFFFFFF\n', ['#ff102030', '#ffffff'], 1],
+    ['#FF1020FF\n#FFFFFFFF\n', ['#ff1020', '#ffffff'], 0],
+    ['#FF102030\n#00FFFFFF\n', ['#ff102030', '#00ffff'], 0],
+  ]) {
+    it(`of ${JSON.stringify(text)}, with no ; line, gives ${colors} and ${warnings} warnings`, async () => {
+      const warned = [];
+      replace(console, 'warn', (_, message) => warned.push(message));
+      expect(await colorsIn(addressOf(text))).to.deep.equal(colors);
+      expect(warned.filter((message) => message.includes('AARRGGBB'))).to.have.length(warnings);
+    });
   }
 
   for (const [name, write] of Object.entries(BINARY_FORMATS)) {

@@ -17,8 +17,10 @@ const examples = pages
       code,
     })),
   )
-  // Commands install and test the package, as CI itself does. Diagrams do not run.
-  .filter(({ language }) => language !== 'sh' && language !== 'text');
+  // Commands install and test the package, as CI itself does. Diagrams do not run. builds.test.mjs runs what needs a build tool.
+  .filter(
+    ({ language, code }) => !['sh', 'text', 'astro', 'jsx'].includes(language) && !code.includes('[--retro-'),
+  );
 
 const ELEMENTS = {
   'retro-image': '<img src="/photo.jpg" alt="">',
@@ -74,6 +76,9 @@ runnable.forEach(({ title, code }, at) => {
     await page.waitForFunction(() => globalThis.finished && document.querySelector('img, video, canvas'));
     await rendered(page);
     assert.deepEqual(complaintsOf(page), []);
+    assert.ok(await page.$(':state(ready)'));
+    if (code.includes('autoplay'))
+      await page.waitForFunction(() => document.querySelector('video').currentTime > 0);
     assert.equal((await page.$$(':state(ready)')).length, (await page.$$('pierce/#output')).length);
     const isEmptyCanvas = code.includes('retro-canvas') && !code.includes('retro-media/scene');
     if (!isEmptyCanvas) assert.ok((await shoot(page, 'img, video, canvas')).colors().length > 1);

@@ -1,6 +1,6 @@
 // The package as its users get it: installed outside the checkout.
 import assert from 'node:assert/strict';
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -105,15 +105,34 @@ test('the types hold in TypeScript, React, Vue and Svelte', () => {
 
 test('every entry point imports in Node', () => {
   const entries = Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).exports).filter(
-    (entry) => !/\*|json/.test(entry),
+    (entry) => !/\*|json|css/.test(entry),
   );
   const script = entries.map((entry) => `await import('retro-media${entry.slice(1)}');`).join('');
   assert.equal(run(`node --input-type=module -e "${script} console.log('imported')"`), 'imported\n');
 });
 
+test('dist/ has the licence of each package that is bundled in it', () => {
+  const notices = readFileSync(join(apps, 'node_modules/retro-media/dist/LICENSES.txt'), 'utf8');
+  for (const name of [
+    'regl',
+    '@lit/reactive-element',
+    'fast-png',
+    'fflate',
+    'iobuffer',
+    'gifenc',
+    'modern-gif',
+    'mediabunny',
+  ]) {
+    const file = readdirSync(`node_modules/${name}`).find((entry) => /^licen/i.test(entry));
+    assert.ok(notices.includes(readFileSync(`node_modules/${name}/${file}`, 'utf8').trim()), name);
+  }
+});
+
 test('publint and arethetypeswrong pass', () => {
   assert.match(run(`npx publint run ${tarball} --strict`, '.'), /All good/);
-  assert.doesNotThrow(() => run(`npx attw ${tarball} --profile esm-only`, '.'));
+  assert.doesNotThrow(() =>
+    run(`npx attw ${tarball} --profile esm-only --exclude-entrypoints cloak.css`, '.'),
+  );
 });
 
 test('a page with one c64 picture fetches at most 50 KB gzipped', async (context) => {

@@ -1,4 +1,5 @@
 // Tests in this folder need a whole page or browser of their own, so Node drives them.
+import { readFileSync } from 'node:fs';
 import { after } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import axe from 'axe-core';
@@ -11,6 +12,7 @@ export const launch = isFirefox ? launchFirefox : launchChromium;
 export const SCRIPT = '<script type="module" src="/dist/retro-media.js"></script>';
 export const QUADRANTS = '/test/fixtures/quadrants.png';
 
+const PACKAGE = JSON.parse(readFileSync('package.json', 'utf8'));
 const pages = new Map([['/empty.html', { markup: '<!doctype html><title>Empty</title>' }]]);
 let site, shared;
 
@@ -24,6 +26,10 @@ export const origin = async () =>
     await (site ??= serveFolder('.', (request, response) => {
       const { markup, headers } = pages.get(request.url) ?? {};
       if (request.url === '/favicon.ico') return response.writeHead(204).end();
+      // As jsDelivr serves the package.
+      request.url = request.url
+        .replace(/^\/npm\/retro-media$/, `/${PACKAGE.jsdelivr}`)
+        .replace(`/npm/retro-media@${PACKAGE.version}`, '');
       response.setHeader('access-control-allow-origin', '*');
       return (
         markup &&

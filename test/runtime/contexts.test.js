@@ -37,18 +37,25 @@ async function watchContexts() {
 describe('contexts', () => {
   it('200 pictures and 20 videos all show, on at most 8', async () => {
     const live = await watchContexts();
+    // A video that is slow to loop gives its context back, so the count is taken whenever one is made.
+    const counts = [];
+    replace(HTMLCanvasElement.prototype, 'getContext', (getContext, type, settings) => {
+      const context = getContext(type, settings);
+      if (type === 'webgl') counts.push(live().length);
+      return context;
+    });
     const pictures = imageMarkup(flat('#ff0000', 40), 'palette="#00f"').repeat(200);
     const root = await renderAll(
       `<div style="display:flex;flex-wrap:wrap">${pictures}${video('palette="#0f0"', 'width="40" height="30"').repeat(20)}</div>`,
     );
-    await until(() => live().length === 8, 'moving elements take their contexts');
+    await until(() => counts.includes(8), 'moving elements take their contexts');
     await frames(20);
     const shot = await screenshot();
     for (const child of root.querySelectorAll('img, video')) {
       const { x, y } = child.getBoundingClientRect();
       expect(hex(pixelAt(shot, x + 20, y + 15))).to.equal(child.localName === 'img' ? '#0000ff' : '#00ff00');
     }
-    expect(live()).to.have.length(8);
+    expect(Math.max(...counts)).to.equal(8);
     root.remove();
     await until(() => !live().length, 'all are given back');
   });

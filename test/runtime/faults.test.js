@@ -1,48 +1,10 @@
 import { expect } from '@open-wc/testing';
 import { exportGif } from '../../dist/retro-media-export.js';
 import { RetroError, RetroImage } from '../../dist/retro-media.js';
-import {
-  afterTest,
-  failureOf,
-  frames,
-  imageMarkup,
-  place,
-  record,
-  render,
-  renderAll,
-  replace,
-  spy,
-} from '../support/page.js';
-import { colorsOf, flat, hex, scenery, toUrl } from '../support/pictures.js';
+import { frames, imageMarkup, place, render, renderAll, replace, spy } from '../support/page.js';
+import { flat, hex, scenery, toUrl } from '../support/pictures.js';
 
 const RED = flat('#ff0000');
-
-describe('a worker that does not load', () => {
-  const broken = { starts: 0 };
-
-  // These come first, while no worker is running.
-  beforeEach(() => {
-    const RealWorker = Worker;
-    window.Worker = function (url, options) {
-      return new RealWorker(broken.starts-- > 0 ? '/no-worker.js' : url, options);
-    };
-    afterTest(() => (window.Worker = RealWorker));
-  });
-
-  it('is an error while it lasts, is tried again when asked, and goes unnoticed if it fails only once', async () => {
-    broken.starts = Infinity;
-    const root = place(
-      imageMarkup(RED, 'palette="auto"') + imageMarkup(RED, 'palette="#00f" dither="atkinson"'),
-    );
-    for (const element of root.children)
-      expect((await failureOf(element)).message).to.include('needs a worker');
-    const errors = record(root, 'retro-error');
-    broken.starts = 1;
-    expect(colorsOf(await root.firstChild.toImageData())).to.deep.equal(['#ff0000']);
-    expect(colorsOf(await root.lastChild.toImageData())).to.deep.equal(['#0000ff']);
-    expect(errors).to.have.length(0);
-  });
-});
 
 describe("one element's fault", () => {
   it('in a step of its frame leaves the others to draw', async () => {

@@ -1,11 +1,12 @@
 // The runtime on a stand-in platform, stepped by hand.
 import { expect } from '@open-wc/testing';
 import { Runtime } from '../../src/runtime/runtime.ts';
+import { WorkerClient } from '../../src/runtime/worker-client.ts';
 import { handClock } from '../support/hand-clock.js';
 
 function setUp() {
   const clock = handClock();
-  const [gpus, workers] = [[], []];
+  const gpus = [];
   const runtime = new Runtime({
     clockFor: () => clock,
     createGpu(onLost) {
@@ -16,16 +17,8 @@ function setUp() {
       };
       return gpus[gpus.push(gpu) - 1];
     },
-    createWorker() {
-      const worker = {
-        requests: [],
-        postMessage: (request) => worker.requests.push(request),
-        terminate: () => (worker.stopped = true),
-      };
-      return workers[workers.push(worker) - 1];
-    },
   });
-  return { clock, runtime, gpus, workers };
+  return { clock, runtime, gpus };
 }
 
 function clientOn(clock, name, log, failsIn) {
@@ -135,11 +128,25 @@ describe('the context pool', () => {
 
 describe('the worker', () => {
   const crash = (worker) => worker.onerror({ preventDefault() {}, message: 'crashed' });
-  const outcomeOf = (promise) => promise.catch(({ message }) => message);
+
+  function setUpClient() {
+    const clock = handClock();
+    const workers = [];
+    function createWorker() {
+      const worker = {
+        requests: [],
+        postMessage: (request) => worker.requests.push(request),
+        terminate: () => (worker.stopped = true),
+      };
+      return workers[workers.push(worker) - 1];
+    }
+    const { run } = new WorkerClient(clock, createWorker, async ({ input }) => `${input} on the page`);
+    return { clock, run, workers };
+  }
 
   it('is given a job once more after it fails, and is stopped when idle', async () => {
-    const { clock, runtime, workers } = setUp();
-    const job = runtime.worker.run('diffuse', 'cells');
+    const { clock, run, workers } = setUpClient();
+    const job = run('diffuse', 'cells');
     crash(workers[0]);
     workers[1].onmessage({ data: { id: workers[1].requests[0].id, result: 'grid' } });
     expect(await job).to.equal('grid');
@@ -147,12 +154,20 @@ describe('the worker', () => {
     expect(workers.map(({ stopped }) => stopped)).to.deep.equal([true, true]);
   });
 
-  it('is not tried without end', async () => {
-    const { runtime, workers } = setUp();
-    const job = outcomeOf(runtime.worker.run('diffuse', 'cells'));
+  it('leaves its jobs to the page after two failures, and is tried again only after a pause', async () => {
+    const { clock, run, workers } = setUpClient();
+    const jobs = [run('diffuse', 'a'), run('diffuse', 'b')];
     crash(workers[0]);
     crash(workers[1]);
-    expect([await job, workers.length]).to.deep.equal(['crashed', 2]);
+    expect(await Promise.all([...jobs, run('diffuse', 'c')])).to.deep.equal([
+      'a on the page',
+      'b on the page',
+      'c on the page',
+    ]);
+    expect(workers).to.have.length(2);
+    clock.advance(5000);
+    run('diffuse', 'd');
+    expect(workers[2].requests[0].input).to.equal('d');
   });
 });
 

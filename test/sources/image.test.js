@@ -201,7 +201,7 @@ describe('responsive pictures', () => {
 
 describe('an animated picture', () => {
   for (const name of ['blink.gif', 'blink.webp', 'blink.png']) {
-    itExceptInWebKit(`${name} plays and loops`, async () => {
+    (name.endsWith('gif') ? it : itExceptInWebKit)(`${name} plays and loops`, async () => {
       const element = await render(imageMarkup(fixture(name), 'palette="#f00 #00f" dither="none"'));
       const loads = record(element, 'retro-load');
       for (const color of ['#0000ff', '#ff0000', '#0000ff']) {
@@ -223,17 +223,15 @@ describe('a picture that cannot be used', () => {
   });
 
   for (const look of ['', 'dither="atkinson"', 'palette="auto"']) {
-    it(`is one cors error from another origin ${look}; the original shows, others go on, and the fix works`, async () => {
-      const url = await serve('far.png', await blobOf(flat('#ff0000')), {
-        headers: { 'access-control-allow-origin': '*' },
-      });
+    it(`is one cors error from a server that refuses ${look}; the original shows, others go on, and the fix works`, async () => {
+      const url = await serve('far.png', await blobOf(flat('#ff0000')));
       const root = place(
         imageMarkup(crossOrigin(url), look) + imageMarkup(flat('#ff0000'), 'palette="#00f"'),
       );
       const errors = record(root, 'retro-error');
       const [far, near] = root.children;
       expect((await failureOf(far)).message)
-        .to.include('crossorigin="anonymous"')
+        .to.include('far.png')
         .and.include('Access-Control-Allow-Origin');
       far.pixelSize = 2;
       await failureOf(far);
@@ -241,7 +239,8 @@ describe('a picture that cannot be used', () => {
       expect(errors.map(({ detail }) => detail.code)).to.deep.equal(['cors']);
       expect(colorsOf(await screenshot(far.firstChild))).to.deep.equal(['#ff0000']);
       expect(colorsOf(await screenshot(near.firstChild))).to.deep.equal(['#0000ff']);
-      far.firstChild.crossOrigin = 'anonymous';
+      const headers = { 'access-control-allow-origin': '*' };
+      far.firstChild.src = crossOrigin(await serve('far.png', await blobOf(flat('#ff0000')), { headers }));
       await eventOn(far, 'retro-load');
       expect(far.matches(':state(error)')).to.equal(false);
     });

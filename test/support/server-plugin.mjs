@@ -40,6 +40,7 @@ export async function serveFiles(context, next) {
     context.respond = false;
     const body = Buffer.from(file.base64, 'base64');
     const headers = { 'content-type': 'application/octet-stream', 'content-length': body.length };
+    if (file.allowsWhenAsked && context.get('origin')) headers['access-control-allow-origin'] = '*';
     context.res.writeHead(file.status ?? 200, { ...headers, ...file.headers }).end(body);
   } else if (context.path.startsWith('/test/fixtures/') && context.get('range')) {
     // Video can seek only if ranges are honoured.

@@ -2,6 +2,7 @@ import { builtInPatterns, patternOf, type Pattern } from '../../dither/patterns.
 import type { DitherChoice } from '../../options/dither-kind.js';
 import { runSliced } from '../../util/slices.js';
 import type { Work } from '../../util/task.js';
+import { isPromise } from '../../util/zone.js';
 import { readFile } from '../shared/read-file.js';
 import type { Stage, Tools } from '../stage.js';
 import type { Uniforms } from '../surface.js';
@@ -42,7 +43,7 @@ export const stage: Stage = (tools) => (plan) => {
   const [name, make] = recipeFor(plan.settings.dither, tools);
   const uniforms = tools.load(`pattern ${name}`, () => {
     const pattern = make();
-    return pattern instanceof Promise ? pattern.then(toUniforms) : toUniforms(pattern);
+    return isPromise(pattern) ? pattern.then(toUniforms) : toUniforms(pattern);
   });
   return uniforms && { ...plan, lookups: { ...plan.lookups, ...uniforms } };
 };

@@ -32,7 +32,10 @@ export const stage: Stage = () => {
 
   function upload(surface: Surface, subject: Subject, raster: Raster): SourcePlace {
     try {
-      return surface.upload(rasterizer.draw(subject, raster), raster);
+      const uploadAs = (way: Raster): SourcePlace | undefined =>
+        surface.upload(rasterizer.draw(subject, way), way);
+      // Chromium shows a file that has lost its end, and draws it on a 2D canvas, but its WebGL refuses it.
+      return uploadAs(raster) ?? uploadAs({ ...raster, crop: { ...raster, x: 0, y: 0 } })!;
     } catch (error) {
       // A cross-origin picture has spoilt its canvas for good.
       rasterizer = new Rasterizer();

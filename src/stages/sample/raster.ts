@@ -1,5 +1,5 @@
 import type { Drawable } from '../../picture/picture.js';
-import { createContext2d, reset } from '../../util/canvas.js';
+import { createContext2d, reset, scaleToFitCanvas } from '../../util/canvas.js';
 import { intersect, sampledArea } from '../../picture/geometry.js';
 import type { Rect, Size } from '../../util/size.js';
 import type { Subject } from '../stage.js';
@@ -25,7 +25,7 @@ export function planRaster({ picture, geometry, settings }: Subject, maxSide: nu
   const scaleY = whole.height / picture.height;
   const shown = intersect(whole, sampledArea(geometry, settings));
   const limited = (width: number, height: number): Size => {
-    const scale = Math.min(1, Math.sqrt(MAX_PIXELS / (width * height)));
+    const scale = Math.min(Math.sqrt(MAX_PIXELS / (width * height)), scaleToFitCanvas(width * height));
     const side = (length: number): number => Math.max(1, Math.min(maxSide, Math.round(length * scale)));
     return { width: side(width), height: side(height) };
   };

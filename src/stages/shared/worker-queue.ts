@@ -40,7 +40,7 @@ export class WorkerQueue<Result> {
       round: tools.round,
       task: tools.start(() =>
         work().catch((error: unknown) => {
-          throw toRetroError(error, 'palette', `${purpose} needs a worker`);
+          throw toRetroError(error, 'palette', `${purpose} needs the files that come with the main script`);
         }),
       ),
     };

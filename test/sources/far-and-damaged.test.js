@@ -1,0 +1,131 @@
+// Pictures as CDNs and content systems really serve them.
+import { expect } from '@open-wc/testing';
+import { GIFEncoder } from 'gifenc/dist/gifenc.esm.js';
+import { openFrames } from '../../src/sources/image-frames.ts';
+import { crossOrigin, serve } from '../support/commands.js';
+import {
+  afterTest,
+  imageMarkup,
+  place,
+  record,
+  render,
+  screenshot,
+  shownBy,
+  until,
+} from '../support/page.js';
+import { colorsOf, flat, hex, pixelAt, toImageData } from '../support/pictures.js';
+
+const ALLOWED = { headers: { 'access-control-allow-origin': '*' } };
+const blobOf = async (url) => (await fetch(url)).blob();
+const RED = await blobOf(flat('#ff0000'));
+const BLINK = await blobOf('/test/fixtures/blink.gif');
+
+function withoutImageDecoder() {
+  const { ImageDecoder } = globalThis;
+  delete globalThis.ImageDecoder;
+  if (ImageDecoder) afterTest(() => Object.assign(globalThis, { ImageDecoder }));
+}
+
+describe('a picture from another origin, with no crossorigin attribute,', () => {
+  const allowed = async () => crossOrigin(await serve('far.png', RED, ALLOWED));
+  const addresses = {
+    'whose server allows CORS': allowed,
+    'whose cached answer lacks the header': async () =>
+      crossOrigin(
+        await serve('s3.png', RED, { allowsWhenAsked: true, headers: { 'cache-control': 'max-age=99' } }),
+      ),
+    'that a redirect leads to': async () =>
+      serve('near.png', '', { status: 302, headers: { location: await allowed() } }),
+  };
+  for (const [name, address] of Object.entries(addresses)) {
+    it(`${name} is drawn, and its tag is left alone`, async () => {
+      const root = place(imageMarkup(await address(), 'palette="#00f"'));
+      const errors = record(root, 'retro-error');
+      await root.firstChild.whenRendered();
+      const image = root.querySelector('img');
+      expect([colorsOf(await screenshot(image)), errors, image.crossOrigin]).to.deep.equal([
+        ['#0000ff'],
+        [],
+        null,
+      ]);
+    });
+  }
+
+  it('is drawn as a poster', async () => {
+    const element = await render(
+      `<retro-video palette="#00f"><video poster="${await allowed()}" width="32" height="32"></video></retro-video>`,
+    );
+    expect(colorsOf(await element.toImageData())).to.deep.equal(['#0000ff']);
+  });
+});
+
+for (const decoder of ["the browser's decoder", 'no ImageDecoder']) {
+  describe(`with ${decoder}, a GIF`, () => {
+    beforeEach(() => decoder.startsWith('no') && withoutImageDecoder());
+    const tags = {
+      'at a CDN address with no extension': async () =>
+        `crossorigin src="${crossOrigin(await serve('123', BLINK, ALLOWED))}?w=400"`,
+      'there, with no crossorigin': async () => `src="${crossOrigin(await serve('123', BLINK, ALLOWED))}"`,
+      'in a srcset, uncached': async () => `srcset="${await serve('image', BLINK)} 1x"`,
+      'at a blob: address': async () => `src="${URL.createObjectURL(BLINK)}"`,
+    };
+    for (const [name, attributes] of Object.entries(tags)) {
+      it(`moves ${name}`, async () => {
+        const element = await render(
+          `<retro-image palette="#f00 #00f" dither="none"><img ${await attributes()}></retro-image>`,
+        );
+        for (const color of ['#0000ff', '#ff0000', '#0000ff'])
+          await until(async () => hex(pixelAt(await shownBy(element), 1, 1)) === color, `it shows ${color}`);
+      });
+    }
+
+    it('keeps, clears and restores what its frames say, in any order', async () => {
+      const gif = GIFEncoder();
+      const palette = [
+        [0, 0, 0],
+        [255, 0, 0],
+        [0, 255, 0],
+        [0, 0, 255],
+      ];
+      [
+        ['1100', 1, 50],
+        ['0220', 3, 0],
+        ['0003', 2, 20],
+        ['2000', 1, 300],
+      ].forEach(([row, dispose, delay]) =>
+        gif.writeFrame(Uint8Array.from(row, Number), 4, 1, { palette, dispose, delay, transparent: true }),
+      );
+      gif.finish();
+      const frames = await openFrames(new Blob([gif.bytes()], { type: 'image/gif' }));
+      const seen = [];
+      for (const index of [0, 1, 2, 3, 1]) {
+        const ms = await frames.draw(index);
+        const image = await toImageData(frames.canvas);
+        seen.push(
+          `${[0, 1, 2, 3].map((x) => 'rgb'[pixelAt(image, x, 0).indexOf(255)] ?? '.').join('')} ${ms}`,
+        );
+      }
+      expect(seen).to.deep.equal(['rr.. 50', 'rgg. 100', 'rr.b 20', 'g... 300', 'rgg. 100']);
+      expect(frames.track.repetitionCount).to.equal(Infinity);
+    });
+  });
+}
+
+describe('a file that has lost its end', () => {
+  for (const [type, lost] of [
+    ['jpeg', 2],
+    ['png', 12],
+  ]) {
+    for (const look of ['dither="none"', 'dither="atkinson"']) {
+      it(`is drawn as far as the browser shows it: ${type}, ${look}`, async () => {
+        const canvas = new OffscreenCanvas(64, 64);
+        Object.assign(canvas.getContext('2d'), { fillStyle: '#e00' }).fillRect(0, 0, 64, 64);
+        const file = (await canvas.convertToBlob({ type: `image/${type}` })).slice(0, -lost);
+        const element = await render(
+          imageMarkup(await serve(`cut.${type}`, file), `palette="#f00 #00f" ${look}`),
+        );
+        expect(hex(pixelAt(await screenshot(element.firstChild), 1, 1))).to.equal('#ff0000');
+      });
+    }
+  }
+});
