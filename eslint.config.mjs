@@ -5,12 +5,12 @@ import typescript from 'typescript-eslint';
 
 /** The folders of src/. Each may import only from those after it. docs/architecture.md has the picture. */
 const LAYERS = (
-  'entries components export scene element page sources runtime render stages picture options worker files dither ' +
+  'cli entries components export scene element page sources runtime render stages picture options worker files dither ' +
   'palette color util'
 ).split(' ');
 
 /** The one layer that may import each library. */
-const LIBRARIES = { lit: 'components', regl: 'render' };
+const LIBRARIES = { lit: 'components', regl: 'render', 'node:.*': 'cli' };
 
 function importsOf(layer, at) {
   const patterns = Object.entries(LIBRARIES)

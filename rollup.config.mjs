@@ -16,7 +16,7 @@ const fileOf = (id) => `retro-media-${basename(id.replace(/([\\/]index)?\.ts$/, 
 /** Each stands alone in dist/, so that the main script is one file with no private exports. Exports are split apart. */
 const ON_DEMAND = new Set(
   readdirSync('src', { recursive: true })
-    .filter((file) => file.endsWith('.ts') && !/^(export|entries)\b/.test(file))
+    .filter((file) => file.endsWith('.ts') && !/^(export|entries|cli)\b/.test(file))
     .flatMap((file) =>
       Array.from(readFileSync(`src/${file}`, 'utf8').matchAll(/import\('(\..+?)\.js'\)/g), ([, path]) =>
         resolve('src', dirname(file), `${path}.ts`),
@@ -24,7 +24,7 @@ const ON_DEMAND = new Set(
     ),
 );
 
-/** Only the docs and the playground read the options' descriptions, and they read the source. */
+/** Only the docs, the playground and the command read the options' descriptions, and they read the source. */
 const withoutDescriptions = {
   name: 'without-descriptions',
   transform: (code, id) =>
@@ -97,5 +97,26 @@ export default [
     external: /^(lit|fast-png|gifenc|mediabunny|modern-gif)\b/,
     plugins: [withInlineWorker, ...plugins()],
     output: { dir: 'lib', format: 'es', chunkFileNames: 'chunk-[name].js' },
+  },
+  {
+    input: ['src/cli/node.ts', 'src/cli/command.ts'],
+    external: /^(node:|chrome-launcher)/,
+    plugins: [typescript()],
+    output: {
+      dir: 'lib',
+      chunkFileNames: 'node-[name].js',
+      banner: ({ name }) => (name === 'command' ? '#!/usr/bin/env node' : ''),
+    },
+  },
+  // The command's page is served beside the scripts of dist/, and draws with those.
+  {
+    input: 'src/cli/page.ts',
+    external: (id) => id.startsWith('../entries/'),
+    makeAbsoluteExternalsRelative: false,
+    plugins: [typescript()],
+    output: {
+      file: 'lib/command-page.js',
+      paths: (id) => (id.endsWith('export.js') ? './retro-media-export.js' : './retro-media.js'),
+    },
   },
 ];

@@ -1,15 +1,7 @@
 // The memory of all the browser's processes, as one picture is added and removed 1,000 times. Linux only.
-import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { megabytesUnder } from './processes.mjs';
 import { pictureUrl, SIDES } from './site.mjs';
-
-/** Proportional set size, which counts shared pages once. */
-async function megabytesOf(browser) {
-  const { processInfo } = await (await browser.target().createCDPSession()).send('SystemInfo.getProcessInfo');
-  const kilobytes = ({ id }) =>
-    Number(/^Pss:\s*(\d+)/m.exec(readFileSync(`/proc/${id}/smaps_rollup`, 'utf8'))[1]);
-  return processInfo.reduce((sum, process) => sum + kilobytes(process), 0) / 1024;
-}
 
 /** Runs in the page. Every tenth picture stays long enough to become a background. */
 async function churn(rounds, src) {
@@ -29,7 +21,7 @@ export async function memory({ inFreshBrowser }, figure) {
       for (const rounds of [10, 250, 250, 250, 250]) {
         await page.evaluate(churn, rounds, pictureUrl(0));
         await sleep(50);
-        taken.push(await megabytesOf(browser));
+        taken.push(megabytesUnder(browser.process().pid));
       }
       return taken;
     });

@@ -1,11 +1,13 @@
 // What the elements cost a whole page, in a fresh browser each time, beside the first release. See docs/figures.md.
 import { describeFigure } from '../page/figure.js';
+import { cloak } from './cloak.mjs';
 import { cold } from './cold.mjs';
+import { batch, exportMemory, gifSize } from './files.mjs';
 import { memory } from './memory.mjs';
 import { crowd, resting } from './resting.mjs';
 import { openSite } from './site.mjs';
 
-const JOBS = { cold, resting, crowd, memory };
+const JOBS = { cold, resting, crowd, memory, cloak, gif: gifSize, 'export-memory': exportMemory, batch };
 const names = process.argv.slice(2);
 
 const site = await openSite();

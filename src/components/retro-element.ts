@@ -79,12 +79,14 @@ export abstract class RetroElement extends Base {
     return new ImageData(new Uint8ClampedArray(data), width, height);
   }
 
-  /** The quantized grid as a file: by default a PNG at one pixel a cell, indexed where there is a palette. */
+  /** The picture as a file: by default the grid, as a PNG at one pixel a cell, indexed where there is a palette. */
   async toBlob(options: BlobOptions = {}): Promise<Blob> {
-    await this.whenRendered();
+    const encoder = import('../export/still.js');
+    await Promise.all([this.whenRendered(), options.shown && encoder]);
     // Taken before the encoder loads, as the element may have changed or gone by then.
-    const picture = [this.#handle!.readGrid(), this.colors, this.#handle!.geometry!.cell] as const;
-    return (await import('../export/still.js')).encodeStill(...picture, options);
+    const handle = this.#handle!;
+    const plan = { ...handle.drawn.plan, grid: handle.readGrid() };
+    return (await encoder).encodeStill(handle, plan, options);
   }
 
   /** The picture as it shows, live, at most `fps` times a second. It is drawn off screen too, until the track stops. */

@@ -5,11 +5,10 @@ import type { Geometry } from '../picture/geometry.js';
 import type { Drawable, Picture } from '../picture/picture.js';
 import { drawAll, type Draw } from '../runtime/draw.js';
 import { Output } from '../runtime/output.js';
-import type { Subject } from '../stages/stage.js';
 import type { Bitmap } from '../util/bitmap.js';
 import type { Controller } from './controller.js';
 import { LiveStream } from './live-stream.js';
-import type { Painter } from './painter.js';
+import type { Drawn, Painter } from './painter.js';
 
 /** What an element's members, the exports and 3D scenes take from it. */
 export class Handle {
@@ -39,8 +38,8 @@ export class Handle {
   }
 
   /** Call when rendered. */
-  get look(): Subject {
-    return this.#drawnPainter().drawn!.subject;
+  get drawn(): Drawn {
+    return this.#drawnPainter().drawn!;
   }
 
   /** An output that is not on the page, on the same contexts. */

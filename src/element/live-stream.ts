@@ -12,7 +12,7 @@ export class LiveStream {
   #painter?: Painter;
   #painted?: unknown[];
   #readable?: unknown;
-  readonly #repeat: number;
+  readonly #repeat: ReturnType<typeof setInterval>;
 
   /** @param onEnded called when the last track has been stopped */
   constructor(onEnded: () => void) {

@@ -26,7 +26,7 @@ export interface PaintRequest {
 }
 
 /** What was asked for, and how it was drawn. */
-interface Drawn {
+export interface Drawn {
   subject: Subject;
   plan: Plan;
 }

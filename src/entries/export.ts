@@ -13,22 +13,18 @@ export interface VideoExportOptions extends ExportOptions {
 
 /** Writes the element's media as a looping GIF in its exact palette. */
 export function exportGif(element: HTMLElement, options: ExportOptions = {}): Promise<Blob> {
-  return runExport(element, options, async () =>
-    (await import('../export/gif-encoder.js')).createGifEncoder(options.scale ?? 1),
+  return runExport(element, options, async (job) =>
+    (await import('../export/gif-encoder.js')).createGifEncoder(job),
   );
 }
 
 /** Writes the element's media as WebM or MP4, with its upscale, its screen and its sound. */
 export async function exportVideo(element: HTMLElement, options: VideoExportOptions = {}): Promise<Blob> {
-  const { type = 'video/webm', scale, audio = true } = options;
+  const { type = 'video/webm', audio = true } = options;
   if (!/^(video\/)?(webm|mp4)$/i.test(type)) {
     throw new RetroError('option', `type: "${type}" is not valid. It takes video/webm or video/mp4.`);
   }
-  return runExport(element, options, async (clip, renderer) =>
-    (await import('../export/video-encoder.js')).createVideoEncoder(clip, renderer, {
-      mp4: /mp4/i.test(type),
-      scale,
-      audio,
-    }),
+  return runExport(element, options, async (job) =>
+    (await import('../export/video-encoder.js')).createVideoEncoder(job, /mp4/i.test(type), audio),
   );
 }

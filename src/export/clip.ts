@@ -10,6 +10,8 @@ export interface Frame {
 
 export interface Clip {
   duration: number;
+  /** Frames a second, while the picture moves. */
+  frameRate: number;
   frames: AsyncIterable<Frame> | Iterable<Frame>;
   /** The sound, and the time in it where the export begins. */
   audio?: { track: InputAudioTrack; start: number };

@@ -1,66 +1,78 @@
-import { applyPalette, GIFEncoder, quantize } from 'gifenc';
-import type { RenderedFrame } from './offscreen-renderer.js';
+import { applyPalette, quantize } from 'gifenc';
+import { toBytes, type Hex } from '../color/hex.js';
+import { MAX_COLORS } from '../limits.js';
 import type { Bitmap } from '../util/bitmap.js';
+import { onBackground } from './background.js';
 import { BlobFile } from './blob-file.js';
-import { enlargeInShape, toIndexed, type Indexed } from './indexed.js';
-import type { Encoder } from './run.js';
+import { CLEAR, type Pixels } from './gif/patch.js';
+import { GifWriter, LEAST_DELAY } from './gif/writer.js';
+import { enlargeInShape } from './indexed.js';
+import type { Encoder, Job } from './run.js';
+import { asShown } from './sizing.js';
 
-/** In hundredths of a second. Browsers slow a shorter frame right down. */
-const LEAST_DELAY = 2;
-const CLEAR_TO_BACKGROUND = 2;
+const opaqueWord = ([red, green, blue]: number[]): number =>
+  new Uint32Array(Uint8Array.of(red, green, blue, 255).buffer)[0];
 
 /** A GIF's pixel is either there or not. */
-function withHardAlpha({ data, ...size }: Bitmap): Bitmap {
+function withHardAlpha({ data }: Bitmap): Pixels {
   const hard = data.slice();
   for (let at = 0; at < hard.length; at += 4) {
     if (hard[at + 3] < 128) hard.fill(0, at, at + 4);
     else hard[at + 3] = 255;
   }
-  return { ...size, data: hard };
+  return new Uint32Array(hard.buffer);
 }
 
-/** For a look without a palette, which may have more colours than a GIF. */
-function reduce({ data }: Bitmap): Indexed {
-  const colors = quantize(data, 255);
-  const indices = applyPalette(data, colors).map((index, at) => (data[at * 4 + 3] ? index : colors.length));
-  return { palette: [...colors.map((color) => [...color, 255]), [0, 0, 0, 0]], indices };
+/** Nothing if there are more than a GIF can hold. */
+function colorsIn(pixels: Pixels): Set<number> | undefined {
+  const colors = new Set<number>();
+  for (let at = 0; at < pixels.length && colors.size <= MAX_COLORS; at++)
+    if (pixels[at] !== pixels[at - 1]) colors.add(pixels[at]);
+  return colors.size > MAX_COLORS ? undefined : colors;
 }
 
-export function createGifEncoder(scale: number): Encoder {
+/** For a look with a screen or without a palette. */
+function reduce(pixels: Pixels): Pixels {
+  const bytes = new Uint8Array(pixels.buffer);
+  const colors = quantize(bytes, MAX_COLORS - 1);
+  const [words, indices] = [colors.map(opaqueWord), applyPalette(bytes, colors)];
+  return pixels.map((pixel, at) => pixel && words[indices[at]]);
+}
+
+/** The look's own colours in their order, as far as there is room beside the picture's. */
+function paletteFor(pixels: Pixels, colors: readonly Hex[]): number[] {
+  const used = [...colorsIn(pixels)!].filter((color) => color !== CLEAR);
+  const all = new Set([
+    ...colors
+      .map(toBytes)
+      .filter(([, , , alpha]) => alpha >= 128)
+      .map(opaqueWord),
+    ...used,
+  ]);
+  return all.size > MAX_COLORS ? used : [...all];
+}
+
+export function createGifEncoder({ renderer, background, options: { scale, shown } }: Job): Encoder {
   const file = new BlobFile();
-  const gif = GIFEncoder({ auto: false });
+  let writer: GifWriter | undefined;
+  let palette: number[];
   let written = 0;
-  const flush = (): void => {
-    file.write(gif.bytesView());
-    gif.reset();
-  };
-  gif.writeHeader();
   return {
-    add({ cells, plan }: RenderedFrame, { time, duration }) {
+    add(plan, { time, duration }) {
       const delay = Math.max(Math.round((time + duration) * 100) - written, written ? 0 : LEAST_DELAY);
       if (delay < LEAST_DELAY) return;
-      const bitmap = enlargeInShape(withHardAlpha(cells), scale, plan.geometry.cell);
-      const { palette, indices } =
-        toIndexed(
-          bitmap,
-          plan.colors.map((color) => color.slice(0, 7)),
-        ) ?? reduce(bitmap);
-      const clear = palette.findIndex(([, , , alpha]) => !alpha);
-      gif.writeFrame(indices, bitmap.width, bitmap.height, {
-        palette,
-        first: !written,
-        delay: delay * 10,
-        colorDepth: Math.max(2, Math.ceil(Math.log2(palette.length))),
-        transparent: clear >= 0,
-        transparentIndex: clear,
-        dispose: CLEAR_TO_BACKGROUND,
-      });
+      const grid = renderer.readGrid(plan);
+      const bitmap = shown
+        ? renderer.readShown(asShown({ ...plan, grid }, scale))
+        : enlargeInShape(grid, scale ?? 1, plan.geometry.cell);
+      const exact = withHardAlpha(onBackground(bitmap, background));
+      const pixels = colorsIn(exact) ? exact : reduce(exact);
+      writer ??= new GifWriter({ width: bitmap.width, height: bitmap.height }, (bytes) => file.write(bytes));
+      writer.add(pixels, delay, (palette ??= paletteFor(pixels, plan.colors)));
       written += delay;
-      flush();
     },
     finish() {
-      gif.finish();
-      flush();
+      writer!.finish();
       return file.finish('image/gif');
     },
   };

@@ -1,4 +1,4 @@
-import { inspectImageFile } from '../sources/image-file.js';
+import type { Source } from '../sources/source.js';
 import { openFrames } from '../sources/image-frames.js';
 import type { Picture } from '../picture/picture.js';
 import { pictureOf, stepsThrough, type Clip, type Frame } from './clip.js';
@@ -6,16 +6,21 @@ import type { ExportOptions } from './options.js';
 
 /** One turn of an animated picture, or a still one held for a second. */
 export async function openImage(
-  image: HTMLImageElement,
+  source: Source,
   still: Picture,
-  { signal, fps, start = 0, duration: wanted }: ExportOptions,
+  { fps, start = 0, duration: wanted }: ExportOptions,
 ): Promise<Clip> {
-  const { animation } = await inspectImageFile(image, false, signal ?? new AbortController().signal);
+  const { animation, isRevoked } = await source.inspectFile!();
+  if (isRevoked)
+    console.warn(
+      "retro-media: the picture's blob: address was revoked before its element saw it, so an animation is saved as its first frame.",
+    );
   const decoder = animation && (await openFrames(animation));
   if (!decoder) {
     const duration = wanted ?? 1;
     return {
       duration,
+      frameRate: fps ?? 1 / duration,
       frames: [...stepsThrough(duration, fps ?? 1 / duration)].map((step) => ({ ...step, picture: still })),
     };
   }
@@ -36,5 +41,5 @@ export async function openImage(
       time += length;
     }
   }
-  return { duration, frames: frames(), dispose: () => decoder.close() };
+  return { duration, frameRate: fps ?? ends.length / turn, frames: frames(), dispose: () => decoder.close() };
 }

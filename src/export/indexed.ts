@@ -12,7 +12,7 @@ export function checkScale(scale: number, { width, height }: Size): void {
     throw new RetroError('option', `scale: ${scale} is not valid. It takes a whole number from 1.`);
   }
   if (Math.max(width, height) * scale > MAX_SIDE || width * height * scale ** 2 > MAX_PIXELS) {
-    const size = `${width * scale}×${height * scale}`;
+    const size = `${Math.round(width * scale)}×${Math.round(height * scale)}`;
     throw new RetroError(
       'limit',
       `The file would be ${size}, and the limit is ${MAX_SIDE} a side and 64 megapixels. Use a smaller scale.`,
@@ -55,6 +55,10 @@ export function toIndexed(bitmap: Bitmap, colors: readonly Hex[]): Indexed | und
   const entries = new Map(words.map((word) => [word, words.indexOf(word)]));
   const indices = new Uint8Array(pixels.length);
   for (let at = 0; at < pixels.length; at++) {
+    if (pixels[at] === pixels[at - 1]) {
+      indices[at] = indices[at - 1];
+      continue;
+    }
     if (!entries.has(pixels[at])) entries.set(pixels[at], words.push(pixels[at]) - 1);
     if (words.length > MAX_COLORS) return colors.length ? toIndexed(bitmap, []) : undefined;
     indices[at] = entries.get(pixels[at])!;

@@ -1,58 +1,62 @@
 import type { Handle } from '../element/handle.js';
+import { RetroError } from '../errors.js';
 import { computeGeometry } from '../picture/geometry.js';
 import type { Picture } from '../picture/picture.js';
 import type { Output } from '../runtime/output.js';
 import type { Plan, Subject } from '../stages/stage.js';
 import type { Bitmap } from '../util/bitmap.js';
-import type { Size } from '../util/size.js';
-
-export interface RenderedFrame {
-  plan: Plan;
-  cells: Bitmap;
-}
+import { createContext2d, discard, reset } from '../util/canvas.js';
 
 /** Takes any pictures through a Renderer with the look that an element has now, off the page and at its own pace. */
 export class OffscreenRenderer {
   readonly look: Subject;
   readonly #output: Output;
+  #context?: CanvasRenderingContext2D;
   #wake = (): void => {};
 
   constructor(private readonly handle: Handle) {
-    this.look = handle.look;
+    this.look = handle.drawn.subject;
     this.#output = handle.createOutput(() => this.#wake());
   }
 
-  async render(picture: Picture): Promise<RenderedFrame> {
-    const { renderer } = this.#output;
+  async plan(picture: Picture): Promise<Plan> {
     const { box, settings } = this.look;
     const geometry = computeGeometry(box, picture.natural, picture, settings);
     for (;;) {
       const ready = new Promise<void>((resolve) => (this.#wake = resolve));
-      const plan = renderer.plan({ picture, box, settings, geometry });
-      if (plan?.final) return { plan, cells: renderer.readGrid(plan) };
+      const plan = this.#output.renderer.plan({ picture, box, settings, geometry });
+      if (plan?.final) return plan;
       await ready;
     }
   }
 
-  /** Paints a frame at a size, with its upscale and screen. */
-  enlarge({ plan, cells }: RenderedFrame, size: Size, context: CanvasRenderingContext2D): void {
+  readGrid(plan: Plan): Bitmap {
+    return this.#output.renderer.readGrid(plan);
+  }
+
+  /** Paints a plan as an element would show it. */
+  paint(plan: Plan, context: CanvasRenderingContext2D): void {
     const output = this.#output;
-    const settings = {
-      ...plan.settings,
-      amount: 1,
-      resolution: { columns: cells.width, rows: cells.height },
-    };
-    const box = { ...plan.box, ...size, pixelRatio: 1 };
-    const geometry = computeGeometry(box, size, size, settings);
+    let isDrawn = false;
     const done = (error?: unknown): void => {
       if (error) throw error as Error;
+      isDrawn = true;
     };
-    const enlarged = { ...plan, settings, box, geometry, grid: cells };
-    this.handle.drawNow({ gpu: output.context(true)!, output, plan: enlarged, done });
-    output.paintOn(context, 1);
+    this.handle.drawNow({ gpu: output.context(true)!, output, plan, done });
+    if (!isDrawn) throw new RetroError('webgl', 'The browser took WebGL away during the export. Try again.');
+    output.paintOn(context, plan.box.pixelRatio);
+  }
+
+  readShown(plan: Plan): Bitmap {
+    const { width, height } = plan.geometry;
+    const context = reset((this.#context ??= createContext2d({ willReadFrequently: true })), plan.geometry);
+    this.paint(plan, context);
+    return { width, height, data: new Uint8Array(context.getImageData(0, 0, width, height).data.buffer) };
   }
 
   dispose(): void {
+    this.#wake = () => {};
     this.#output.dispose();
+    discard(this.#context?.canvas);
   }
 }

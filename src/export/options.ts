@@ -1,4 +1,11 @@
-export interface ExportOptions {
+interface FileOptions {
+  /** The picture as it shows: in its true shape, with its screen and `amount`. By default it has the size it has on screen. */
+  shown?: boolean;
+  /** A CSS colour under transparent cells. */
+  background?: string;
+}
+
+export interface ExportOptions extends FileOptions {
   /** Cancels the export, which then rejects with the signal's reason. */
   signal?: AbortSignal;
   /** Called after each frame with the share that is done, up to 1. */
@@ -15,7 +22,7 @@ export interface ExportOptions {
   draw?: (time: number) => unknown;
 }
 
-export interface BlobOptions {
+export interface BlobOptions extends FileOptions {
   /** `image/png`, the default, or another type that the browser's canvas can write. */
   type?: string;
   /** Pixels for each cell, each way. */

@@ -1,17 +1,29 @@
+import type { Hex } from '../color/hex.js';
 import { RetroError, toRetroError } from '../errors.js';
 import { checkElement, handleOf } from '../element/access.js';
 import type { Handle } from '../element/handle.js';
+import type { Plan } from '../stages/stage.js';
 import { nextTask } from '../util/slices.js';
+import { resolveBackground } from './background.js';
 import type { Clip, Frame } from './clip.js';
-import { OffscreenRenderer, type RenderedFrame } from './offscreen-renderer.js';
+import { OffscreenRenderer } from './offscreen-renderer.js';
 import type { ExportOptions } from './options.js';
 import { openImage } from './image-clip.js';
 import { openLive } from './live-clip.js';
 
+/** What an encoder works from. */
+export interface Job {
+  clip: Clip;
+  renderer: OffscreenRenderer;
+  options: ExportOptions;
+  background?: Hex;
+}
+
 export interface Encoder {
-  add(rendered: RenderedFrame, frame: Frame): void | Promise<void>;
+  add(plan: Plan, frame: Frame): void | Promise<void>;
   finish(): Blob | Promise<Blob>;
-  cancel?(): Promise<void>;
+  /** Is called however the export ends. */
+  dispose?(): Promise<void>;
 }
 
 function checkNumbers({ fps, start, duration }: ExportOptions): void {
@@ -36,12 +48,22 @@ const isFile = async ({ currentSrc, srcObject }: HTMLVideoElement): Promise<bool
       () => false,
     ));
 
+/** A file whose address was revoked cannot be fetched either. Only a Media Source never stops loading. */
+function checkNotRevoked(video: HTMLVideoElement): void {
+  if (video.srcObject || video.networkState !== video.NETWORK_IDLE) return;
+  throw new RetroError(
+    'media',
+    "The video's blob: address has been revoked, or the page's connect-src forbids it, so its file cannot be read. " +
+      'Call URL.revokeObjectURL() only after the export.',
+  );
+}
+
 async function openClip(handle: Handle, { look }: OffscreenRenderer, options: ExportOptions): Promise<Clip> {
-  const child = handle.child!;
-  if ('naturalWidth' in child) return openImage(child, look.picture, options);
-  if ('videoWidth' in child && (await isFile(child)))
-    return (await import('./video-clip.js')).openVideoFile(child, options);
-  return openLive(handle, options);
+  const { child, source } = handle.controller.attached!;
+  if (source.inspectFile) return openImage(source, look.picture, options);
+  if (!('videoWidth' in child)) return openLive(handle, options);
+  if (await isFile(child)) return (await import('./video-clip.js')).openVideoFile(child, options);
+  return openLive(handle, options, () => checkNotRevoked(child));
 }
 
 const unlessAborted = <T>(work: Promise<T>, signal?: AbortSignal): Promise<T> =>
@@ -55,7 +77,7 @@ const unlessAborted = <T>(work: Promise<T>, signal?: AbortSignal): Promise<T> =>
 export async function runExport(
   element: HTMLElement,
   options: ExportOptions,
-  createEncoder: (clip: Clip, renderer: OffscreenRenderer) => Promise<Encoder>,
+  createEncoder: (job: Job) => Promise<Encoder>,
 ): Promise<Blob> {
   const { signal, onProgress } = options;
   checkElement(element, 'An export', ['retro-image', 'retro-video', 'retro-canvas']);
@@ -69,6 +91,7 @@ export async function runExport(
     );
   }
   await unlessAborted(handle.controller.whenRendered(), signal);
+  const background = resolveBackground(element, options.background);
   const renderer = new OffscreenRenderer(handle);
   let clip: Clip | undefined;
   let encoder: Encoder | undefined;
@@ -79,10 +102,10 @@ export async function runExport(
     });
     if (clip.duration <= 0)
       throw new RetroError('option', `start: ${options.start} is past the end of the media.`);
-    encoder = await createEncoder(clip, renderer);
+    encoder = await createEncoder({ clip, renderer, options, background });
     for await (const frame of clip.frames) {
       signal?.throwIfAborted();
-      await encoder.add(await renderer.render(frame.picture), frame);
+      await encoder.add(await unlessAborted(renderer.plan(frame.picture), signal), frame);
       onProgress?.(Math.min((frame.time + frame.duration / 2) / clip.duration, 0.999));
       // Lets the page paint, and hear a click on its cancel button.
       await nextTask();
@@ -92,10 +115,11 @@ export async function runExport(
     onProgress?.(1);
     return blob;
   } catch (error) {
-    await encoder?.cancel?.();
     throw signal?.aborted ? signal.reason : toRetroError(error, 'media', 'The export failed');
   } finally {
-    clip?.dispose?.();
     renderer.dispose();
+    // An encoder that has failed may fail again as it closes, which would hide the cause.
+    await encoder?.dispose?.().catch(() => {});
+    clip?.dispose?.();
   }
 }

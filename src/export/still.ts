@@ -1,10 +1,14 @@
 import { encode } from 'fast-png';
 import type { Hex } from '../color/hex.js';
+import type { Handle } from '../element/handle.js';
 import { RetroError } from '../errors.js';
-import type { Size } from '../util/size.js';
+import type { Plan } from '../stages/stage.js';
 import type { Bitmap } from '../util/bitmap.js';
+import { onBackground, paperFor, resolveBackground } from './background.js';
 import { enlargeInShape, toIndexed } from './indexed.js';
+import { OffscreenRenderer } from './offscreen-renderer.js';
 import type { BlobOptions } from './options.js';
+import { asShown } from './sizing.js';
 
 function encodePng(bitmap: Bitmap, colors: readonly Hex[]): Uint8Array {
   const indexed = colors.length ? toIndexed(bitmap, colors) : undefined;
@@ -21,13 +25,30 @@ function encodePng(bitmap: Bitmap, colors: readonly Hex[]): Uint8Array {
   });
 }
 
+function readShown(handle: Handle, plan: Plan, scale?: number): Bitmap {
+  const renderer = new OffscreenRenderer(handle);
+  try {
+    return renderer.readShown(asShown(plan, scale));
+  } finally {
+    renderer.dispose();
+  }
+}
+
 export async function encodeStill(
-  cells: Bitmap,
-  colors: readonly Hex[],
-  cell: Size,
-  { type = 'image/png', scale = 1, keepShape = false }: BlobOptions,
+  handle: Handle,
+  plan: Plan & { grid: Bitmap },
+  { type = 'image/png', scale, keepShape, shown, background }: BlobOptions,
 ): Promise<Blob> {
-  const bitmap = enlargeInShape(cells, scale, keepShape ? cell : { width: 1, height: 1 });
+  const under = resolveBackground(handle.controller.host, background);
+  const picture = shown
+    ? readShown(handle, plan, scale)
+    : enlargeInShape(plan.grid, scale ?? 1, keepShape ? plan.geometry.cell : { width: 1, height: 1 });
+  const bitmap = onBackground(
+    onBackground(picture, under),
+    /jpeg/i.test(type) ? paperFor(plan.colors) : undefined,
+  );
+  // A transparent entry that nothing uses would still give the file alpha.
+  const colors = under ? plan.colors.filter((color) => color.length === 7) : plan.colors;
   if (type.toLowerCase() === 'image/png') return new Blob([encodePng(bitmap, colors) as BlobPart], { type });
   const canvas = new OffscreenCanvas(bitmap.width, bitmap.height);
   canvas

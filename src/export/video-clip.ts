@@ -1,11 +1,34 @@
-import { ALL_FORMATS, CanvasSink, Input, UrlSource } from 'mediabunny';
+import {
+  ALL_FORMATS,
+  EncodedPacketSink,
+  Input,
+  UrlSource,
+  VideoSampleSink,
+  type InputVideoTrack,
+} from 'mediabunny';
 import { RetroError, shorten } from '../errors.js';
 import { pictureOf, stepsThrough, type Clip, type Frame } from './clip.js';
 import type { ExportOptions } from './options.js';
+import { adoptColors, FramePainter } from './video-look.js';
 
+const RATE_FRAMES = 120;
 const CACHE_BYTES = 4 * 2 ** 20;
 /** Containers round their timestamps, often to the millisecond. */
 const ROUNDING = 0.002;
+
+/** A screen recording holds a frame until something moves, so neither its first frame nor its mean tells. */
+async function usualRate(track: InputVideoTrack, start: number): Promise<number> {
+  const sink = new EncodedPacketSink(track);
+  const brief = { metadataOnly: true };
+  const durations: number[] = [];
+  for await (const { duration } of sink.packets(
+    (await sink.getPacket(start, brief)) ?? undefined,
+    undefined,
+    brief,
+  ))
+    if (durations.push(duration) === RATE_FRAMES) break;
+  return 1 / durations.sort((a, b) => a - b)[durations.length >> 1];
+}
 
 /** Decodes the video's file apart from the element, which plays on undisturbed. */
 export async function openVideoFile(
@@ -19,6 +42,11 @@ export async function openVideoFile(
     getRetryDelay: () => null,
   });
   const input = new Input({ source, formats: ALL_FORMATS });
+  const painter = new FramePainter();
+  const dispose = (): void => {
+    input.dispose();
+    painter.dispose();
+  };
   try {
     const track = await input.getPrimaryVideoTrack();
     if (!(await track?.canDecode())) {
@@ -29,39 +57,37 @@ export async function openVideoFile(
     }
     const first = Math.max(await track!.getFirstTimestamp(), 0) + start;
     const duration = Math.min(wanted, (await track!.computeDuration()) - first);
-    const sink = new CanvasSink(track!, { poolSize: 2, alpha: await track!.canBeTransparent() });
+    await adoptColors(track!, video);
+    const sink = new VideoSampleSink(track!);
 
     async function* frames(): AsyncGenerator<Frame> {
       if (fps) {
         const steps = [...stepsThrough(duration, fps)];
         let index = 0;
-        for await (const frame of sink.canvasesAtTimestamps(
+        for await (const sample of sink.samplesAtTimestamps(
           steps.map(({ time }) => first + time + ROUNDING),
         )) {
-          if (frame)
-            yield {
-              ...steps[index],
-              picture: pictureOf(frame.canvas as HTMLCanvasElement, steps[index].time),
-            };
-          index++;
+          const step = steps[index++];
+          if (sample) yield { ...step, picture: pictureOf(painter.paint(sample), step.time) };
         }
         return;
       }
-      for await (const frame of sink.canvases(first, first + duration - ROUNDING)) {
-        const time = Math.max(frame.timestamp - first, 0);
-        const end = Math.min(frame.timestamp + frame.duration - first, duration);
-        yield { time, duration: end - time, picture: pictureOf(frame.canvas as HTMLCanvasElement, time) };
+      for await (const sample of sink.samples(first, first + duration - ROUNDING)) {
+        const time = Math.max(sample.timestamp - first, 0);
+        const end = Math.min(sample.timestamp + sample.duration - first, duration);
+        yield { time, duration: end - time, picture: pictureOf(painter.paint(sample), time) };
       }
     }
     const sound = await input.getPrimaryAudioTrack();
     return {
       duration,
+      frameRate: fps ?? (await usualRate(track!, first)),
       frames: frames(),
       audio: sound ? { track: sound, start: first } : undefined,
-      dispose: () => input.dispose(),
+      dispose,
     };
   } catch (error) {
-    input.dispose();
+    dispose();
     throw error;
   }
 }

@@ -6,6 +6,8 @@ export interface ImageFile {
   ownFit?: OwnFit;
   /** The whole file, if its format says that it may have several frames. */
   animation?: Blob;
+  /** Its `blob:` address no longer works. */
+  isRevoked?: boolean;
 }
 
 const HEAD_BYTES = 65536;
@@ -52,17 +54,21 @@ export function describeSvg(text = '<svg viewBox>'): ImageFile {
   return { vector: true, ownFit: { fit: rule.includes('slice') ? 'cover' : 'contain', shares } };
 }
 
-/** Never fails: a file that cannot be read again is taken for a still bitmap. */
+/**
+ * Never fails: a file that cannot be read again is taken for a still bitmap.
+ * @param early an answer that was asked for already
+ */
 export async function inspectImageFile(
   image: HTMLImageElement,
   responsive: boolean,
   signal: AbortSignal,
+  early?: Promise<Response>,
 ): Promise<ImageFile> {
   const request = requestFor(image, responsive);
   const unread = typeByAddress(image.currentSrc) === 'svg' ? describeSvg() : {};
   if (!request) return unread;
   try {
-    const response = await fetch(image.currentSrc, { ...request, signal });
+    const response = await (early ?? fetch(image.currentSrc, { ...request, signal }));
     const reader = response.body!.getReader();
     const chunks: Uint8Array<ArrayBuffer>[] = [];
     const read = async (limit: number): Promise<void> => {
@@ -82,6 +88,6 @@ export async function inspectImageFile(
     await read(Infinity);
     return { animation: new Blob(chunks, { type }) };
   } catch {
-    return unread;
+    return { ...unread, isRevoked: image.currentSrc.startsWith('blob:') };
   }
 }

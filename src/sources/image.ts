@@ -18,6 +18,9 @@ export class ImageSource implements Source {
   #animation?: AnimatedImage;
   #inspectLater?: () => void;
   #visible = false;
+  readonly #addresses = new MutationObserver(() => this.#holdBlob());
+  #blob?: { src: string; response: Promise<Response> };
+  inspectFile?: () => Promise<ImageFile>;
 
   constructor(
     private readonly image: HTMLImageElement,
@@ -26,6 +29,8 @@ export class ImageSource implements Source {
   ) {
     // A new file may give the image a new size.
     listen(image, 'load error', () => listener.restyled(), this.#listening.signal);
+    this.#addresses.observe(image, { attributeFilter: ['src'] });
+    this.#holdBlob();
   }
 
   current(): Picture | 'loading' | 'empty' {
@@ -60,6 +65,14 @@ export class ImageSource implements Source {
   dispose(): void {
     this.#listening.abort();
     this.#file.abort();
+    this.#addresses.disconnect();
+  }
+
+  /** Pages revoke a `blob:` address as soon as it has loaded, which is too late to learn whether the picture moves. */
+  #holdBlob(): void {
+    const { src } = this.image;
+    this.#blob = src.startsWith('blob:') ? { src, response: fetch(src) } : undefined;
+    this.#blob?.response.catch(() => {});
   }
 
   #open(origin: string): void {
@@ -84,8 +97,13 @@ export class ImageSource implements Source {
     const responsive = Boolean(image.srcset || image.parentElement?.matches('picture'));
     const natural = { width: image.naturalWidth, height: image.naturalHeight };
     const still: Picture = { ...natural, image, natural, origin: this.#origin };
+    const early = this.#blob?.src === currentSrc ? this.#blob.response : undefined;
+    this.#blob = undefined;
+    let file: Promise<ImageFile> | undefined;
+    const inspectFile = (this.inspectFile = () =>
+      (file ??= inspectImageFile(image, responsive, signal, early)));
     const inspect = async (): Promise<ImageFile> => {
-      const { animation, ...facts } = await inspectImageFile(image, responsive, signal);
+      const { animation, ...facts } = await inspectFile();
       if (signal.aborted) return facts;
       if (facts.vector) this.#picture &&= { ...this.#picture, ...facts };
       if (animation) void this.#animate(animation, signal);

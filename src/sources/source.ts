@@ -1,4 +1,5 @@
 import type { Picture } from '../picture/picture.js';
+import type { ImageFile } from './image-file.js';
 
 /** Someone has just `asked` for the very latest picture, or is still `waiting` for that one to be drawn. */
 export type Demand = 'asked' | 'waiting' | undefined;
@@ -11,6 +12,8 @@ export interface Source {
   take(justDrawn?: boolean): void;
   /** Off screen, a source does only what it must to have the right picture later. */
   setVisible?(visible: boolean): void;
+  /** For a picture that has been drawn. */
+  inspectFile?(): Promise<ImageFile>;
   /** It will never move, so it need not know when it is visible. */
   readonly isStill?: boolean;
   /** The child must not be given a background. */

@@ -5,6 +5,7 @@ import { loadError } from './errors.js';
 import { FrameKeeper } from './frame-keeper.js';
 import { Poster } from './poster.js';
 import type { Demand, Source, SourceListener } from './source.js';
+import { colorOf, isHdr } from './video-color.js';
 import { VideoFrames } from './video-frames.js';
 
 export class VideoSource implements Source {
@@ -20,6 +21,7 @@ export class VideoSource implements Source {
   #loads = 0;
   #keptLoad?: number;
   #shot = 0;
+  #isHdr?: boolean;
   #visible = false;
 
   constructor(
@@ -44,6 +46,7 @@ export class VideoSource implements Source {
     listen(video, 'emptied', onEmptied, signal);
     listen(video, 'play playing seeking', () => (this.#showsPoster = false), signal);
     listen(video, 'emptied seeking seeked pause resize', () => this.#shot++, signal);
+    listen(video, 'emptied resize', () => (this.#isHdr = undefined), signal);
     // Captured, because the error of a <source> does not bubble.
     listen(
       video,
@@ -109,7 +112,7 @@ export class VideoSource implements Source {
       origin: this.#loads,
       shot: this.#shot,
       moving,
-      mayShrink: moving,
+      mayShrink: moving && !(this.#isHdr ??= isHdr(colorOf(video))),
       // Firefox's WebGL ignores a clip's rotation, and nothing says whether a clip has one.
       needsCanvas: 'mozPaintedFrames' in video,
     };

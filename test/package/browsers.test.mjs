@@ -84,6 +84,8 @@ function firstVersion(path, browser) {
   const versions = [entryAt(path).support[browser]]
     .flat()
     .filter(({ prefix, alternative_name: otherName, flags }) => !prefix && !otherName && !flags)
+    // Chrome's first :state() took only names that begin with two dashes.
+    .filter(({ partial_implementation: isPartial }) => !(isPartial && path.endsWith('.state')))
     .map(({ version_added: version }) => parseFloat(String(version).replace('≤', '')) || Infinity);
   return Math.min(...versions);
 }

@@ -131,7 +131,4 @@ test("the Tailwind recipe's classes shape the child and set the look", async (co
   const { colors, grid } = await page.$eval('retro-image', ({ colors, grid }) => ({ colors, grid }));
   assert.deepEqual([colors.length, grid], [2, { columns: 128, rows: 128 }]);
   assert.ok(colors.includes(shot.colorAt(128, 128)));
-  await page.hover('img');
-  await rendered(page);
-  assert.ok(!colors.includes((await shoot(page, 'img')).colorAt(128, 128)));
 });

@@ -17,9 +17,10 @@ const examples = pages
       code,
     })),
   )
-  // Commands install and test the package, as CI itself does. Diagrams do not run. builds.test.mjs runs what needs a build tool.
+  // Commands install and test the package, as CI itself does. Diagrams do not run. Other files here run what needs a build tool or Node.
   .filter(
-    ({ language, code }) => !['sh', 'text', 'astro', 'jsx'].includes(language) && !code.includes('[--retro-'),
+    ({ language, code }) =>
+      !['sh', 'text', 'astro', 'jsx'].includes(language) && !/\[--retro-|retro-media\/node/.test(code),
   );
 
 const ELEMENTS = {

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { open, rendered, SCRIPT, shoot, visit } from '../pages/support.mjs';
+import { open, readPng, rendered, SCRIPT, shoot, visit } from '../pages/support.mjs';
 import { apps, complaintsOf, root, run, site, tarball } from './installed.mjs';
 
 // Frameworks warn only in their development builds.
@@ -61,6 +61,8 @@ test('it works when installed from a git URL', (context) => {
   writeFileSync(join(folder, 'package.json'), '{}');
   writeFileSync(join(folder, 'tag.html'), SCRIPT_TAG_PAGE);
   run(`npm install git+${pathToFileURL('.')}`, folder);
+  run('npx retro-media ../picture.png --palette "#f00 #00f" -o out.png', folder);
+  assert.deepEqual(readPng(readFileSync(join(folder, 'out.png'))).colors(), ['#0000ff', '#ff0000']);
   return expectAllPartsWork(context, '/from-git/tag.html');
 });
 

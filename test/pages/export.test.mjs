@@ -1,46 +1,12 @@
 // ffmpeg reads back what was written.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { after, test } from 'node:test';
+import { test } from 'node:test';
+import { evaluate, exported, inPage, readBack } from './exported.mjs';
 import { open, QUADRANTS, SCRIPT } from './support.mjs';
-
-const folder = mkdtempSync(join(tmpdir(), 'retro-export-'));
-after(() => rmSync(folder, { recursive: true }));
 
 const INKS = 'palette="red lime blue yellow" dither="none" pixel-size="4"';
 const VIDEO = `<retro-video ${INKS}><video src="/test/fixtures/rgb.webm" preload="auto"></video></retro-video>`;
 const image = (look, source = QUADRANTS) => `<retro-image ${look}><img src="${source}"></retro-image>`;
-
-/** Runs `write(element, exports)` in a page, and returns its result. */
-async function inPage(context, markup, write) {
-  const page = await open(context, SCRIPT + markup);
-  const result = await page.evaluate(`(async () => {
-    const result = await (${write})(document.querySelector('retro-image, retro-video, retro-canvas'), await import('/dist/retro-media-export.js'));
-    return result instanceof Blob ? { type: result.type, bytes: new Uint8Array(await result.arrayBuffer()).toBase64() } : result;
-  })()`);
-  assert.deepEqual(page.problems, []);
-  return result;
-}
-
-async function exported(...parameters) {
-  const { type, bytes } = await inPage(...parameters);
-  const path = join(folder, 'file');
-  writeFileSync(path, Buffer.from(bytes, 'base64'));
-  const run = (program, options) =>
-    execFileSync(program, ['-v', 'error', '-i', path, ...options.split(' ')], { maxBuffer: 2 ** 30 });
-  const { streams, format } = JSON.parse(run('ffprobe', '-show_streams -show_format -of json'));
-  const { width, height, pix_fmt: pixelFormat } = streams.find(({ codec_type: kind }) => kind === 'video');
-  const pixels = run('ffmpeg', '-vsync passthrough -f rawvideo -pix_fmt rgba -');
-  const size = width * height * 4;
-  const frames = Array.from({ length: pixels.length / size }, (_, frame) =>
-    pixels.subarray(frame * size, (frame + 1) * size),
-  );
-  const sound = streams.length > 1 ? new Int8Array(run('ffmpeg', '-f s8 -ac 1 -ar 8000 -')) : undefined;
-  return { type, width, height, pixelFormat, frames, sound, duration: Number(format.duration) };
-}
 
 const colorsOf = (frame) => [...new Set(frame.toString('hex').match(/.{8}/g))].sort().join(' ');
 const strongest = (frame) => 'rgb'[frame.subarray(0, 3).indexOf(Math.max(...frame.subarray(0, 3)))];
@@ -84,20 +50,18 @@ test('toBlob keeps translucent entries, and is not indexed without a palette', a
   );
 });
 
-test('a GIF has every frame of a video, in the exact palette, on time', async (context) => {
+test('a GIF has every picture of a video, in the exact palette, on time', async (context) => {
   const file = await exported(context, VIDEO, (element, { exportGif }) => exportGif(element, { scale: 2 }));
   assert.deepEqual([file.type, file.width, file.height, file.duration], ['image/gif', 32, 24, 3]);
-  assert.deepEqual(
-    file.frames.map(colorsOf),
-    ['ff0000ff', '00ff00ff', '0000ffff'].flatMap((color) => Array(20).fill(color)),
-  );
+  assert.deepEqual(file.frames.map(colorsOf), ['ff0000ff', '00ff00ff', '0000ffff']);
+  assert.deepEqual(file.durations, [1, 1, 1], 'equal frames are joined');
 });
 
 test('fps, start and duration choose the frames, and diffusion is never a frame behind', async (context) => {
   const file = await exported(context, VIDEO.replace('none', 'atkinson'), (element, { exportGif }) =>
     exportGif(element, { fps: 4, start: 0.5, duration: 2 }),
   );
-  assert.equal(file.frames.map(strongest).join(''), 'rrggggbb');
+  assert.equal(file.framesAt(4).map(strongest).join(''), 'rrggggbb');
 });
 
 test('an animated picture, a still one and a stepped canvas each make a GIF', async (context) => {
@@ -121,7 +85,7 @@ test('an animated picture, a still one and a stepped canvas each make a GIF', as
       return exportGif(element, { draw, fps: 3, duration: 3 });
     },
   );
-  assert.equal(stepped.frames.map(strongest).join(''), scenes(3));
+  assert.equal(stepped.framesAt(3).map(strongest).join(''), scenes(3));
 });
 
 test('black frames of a canvas are exported as black', async (context) => {
@@ -146,10 +110,17 @@ test('black frames of a canvas are exported as black', async (context) => {
 
 for (const type of ['video/webm', 'video/mp4']) {
   test(`${type} has every frame, and the sound`, async (context) => {
-    const file = await exported(
-      context,
-      VIDEO,
-      `(element, { exportVideo }) => exportVideo(element, { type: '${type}', scale: 8 })`,
+    const page = await open(context, SCRIPT + VIDEO);
+    const file = readBack(
+      await evaluate(
+        page,
+        `(element, { exportVideo }) => exportVideo(element, { type: '${type}', scale: 8 })`,
+      ),
+    );
+    const isAacMissing = type === 'video/mp4' && file.audio.codec_name !== 'aac';
+    assert.deepEqual(
+      page.problems.map((text) => /may not play on Apple devices/.test(text)),
+      isAacMissing ? [true] : [],
     );
     assert.deepEqual([file.type, file.width, file.height], [type, 128, 96]);
     assert.equal(file.frames.map(strongest).join(''), scenes(20));
