@@ -31,24 +31,25 @@ function colorsIn(pixels: Pixels): Set<number> | undefined {
   return colors.size > MAX_COLORS ? undefined : colors;
 }
 
-/** For a look with a screen or without a palette. */
-function reduce(pixels: Pixels): Pixels {
-  const bytes = new Uint8Array(pixels.buffer);
-  const colors = quantize(bytes, MAX_COLORS - 1);
-  const [words, indices] = [colors.map(opaqueWord), applyPalette(bytes, colors)];
-  return pixels.map((pixel, at) => pixel && words[indices[at]]);
+/** For a look with blended edges, a screen or no palette. Pixels in the look's own colours stay exact. */
+function reduce(pixels: Pixels, own: number[]): Pixels {
+  const exact = new Set([CLEAR, ...(own.length > MAX_COLORS / 2 ? [] : own)]);
+  const others = pixels.filter((pixel) => !exact.has(pixel));
+  const colors = quantize(new Uint8Array(others.buffer), MAX_COLORS - exact.size);
+  const [words, indices] = [colors.map(opaqueWord), applyPalette(new Uint8Array(pixels.buffer), colors)];
+  return pixels.map((pixel, at) => (exact.has(pixel) ? pixel : words[indices[at]]));
 }
+
+const opaqueWordsOf = (colors: readonly Hex[]): number[] =>
+  colors
+    .map(toBytes)
+    .filter(([, , , alpha]) => alpha >= 128)
+    .map(opaqueWord);
 
 /** The look's own colours in their order, as far as there is room beside the picture's. */
 function paletteFor(pixels: Pixels, colors: readonly Hex[]): number[] {
   const used = [...colorsIn(pixels)!].filter((color) => color !== CLEAR);
-  const all = new Set([
-    ...colors
-      .map(toBytes)
-      .filter(([, , , alpha]) => alpha >= 128)
-      .map(opaqueWord),
-    ...used,
-  ]);
+  const all = new Set([...opaqueWordsOf(colors), ...used]);
   return all.size > MAX_COLORS ? used : [...all];
 }
 
@@ -66,7 +67,7 @@ export function createGifEncoder({ renderer, background, options: { scale, shown
         ? renderer.readShown(asShown({ ...plan, grid }, scale))
         : enlargeInShape(grid, scale ?? 1, plan.geometry.cell);
       const exact = withHardAlpha(onBackground(bitmap, background));
-      const pixels = colorsIn(exact) ? exact : reduce(exact);
+      const pixels = colorsIn(exact) ? exact : reduce(exact, opaqueWordsOf(plan.colors));
       writer ??= new GifWriter({ width: bitmap.width, height: bitmap.height }, (bytes) => file.write(bytes));
       writer.add(pixels, delay, (palette ??= paletteFor(pixels, plan.colors)));
       written += delay;

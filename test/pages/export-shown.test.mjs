@@ -45,9 +45,10 @@ for (const [look, tolerance] of [
 }
 
 test('a shown GIF equals the screen, and shown clips of nes are 16:9', async (context) => {
-  const page = await open(context, `${SCRIPT}<retro-image preset="nes">${PHOTO}</retro-image>`);
+  const page = await open(context, `${SCRIPT}<retro-image preset="gameboy">${PHOTO}</retro-image>`);
   const gif = readBack(await evaluate(page, (element, { exportGif }) => exportGif(element, { shown: true })));
   assert.equal(differenceOf(gif, await shoot(page, 'img')), 0);
+  await page.$eval('retro-image', (element) => (element.preset = 'nes'));
   for (const write of ['exportGif', 'exportVideo']) {
     const { width, height } = readBack(
       await evaluate(page, `(element, all) => all.${write}(element, { shown: true, scale: 2 })`),
