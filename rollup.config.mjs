@@ -3,12 +3,14 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
+import { transform } from 'esbuild';
+import { css } from './scripts/build/css.mjs';
 import { glsl } from './scripts/build/glsl.mjs';
 import { licenses } from './scripts/build/licenses.mjs';
 import { precompiledRegl } from './scripts/build/regl/index.mjs';
 import { typescript } from './scripts/build/typescript.mjs';
 
-const ENTRIES = ['index', 'image', 'video', 'canvas', 'elements', 'scene', 'export'];
+const ENTRIES = ['index', 'image', 'video', 'canvas', 'backdrop', 'elements', 'scene', 'export'];
 
 /** The name in dist/ of a module that the main script loads on demand: that of its file, or of an index's folder. */
 const fileOf = (id) => `retro-media-${basename(id.replace(/([\\/]index)?\.ts$/, ''))}.js`;
@@ -47,16 +49,23 @@ const plugins = () => [
   typescript(),
   withoutDescriptions,
   glsl(),
+  css(),
   nodeResolve({ exportConditions: ['browser'] }),
 ];
 const minify = () =>
   process.env.RETRO_READABLE
     ? []
     : [
+        // esbuild names each class's private members afresh, which compresses better than terser's one list.
+        {
+          name: 'esbuild',
+          renderChunk: (code) =>
+            transform(code, { minify: true, format: 'esm', target: 'es2022' }).then(({ code }) => code),
+        },
         terser({
           ecma: 2020,
           module: true,
-          compress: { passes: 3, pure_getters: true },
+          compress: { passes: 3, pure_getters: true, sequences: false, inline: 1 },
           format: { comments: /^!|@license/ },
         }),
       ];

@@ -2,12 +2,23 @@
 import { describeFigure } from '../page/figure.js';
 import { cloak } from './cloak.mjs';
 import { cold } from './cold.mjs';
+import { dissolve } from './dissolve.mjs';
 import { batch, exportMemory, gifSize } from './files.mjs';
 import { memory } from './memory.mjs';
 import { crowd, resting } from './resting.mjs';
 import { openSite } from './site.mjs';
 
-const JOBS = { cold, resting, crowd, memory, cloak, gif: gifSize, 'export-memory': exportMemory, batch };
+const JOBS = {
+  cold,
+  resting,
+  crowd,
+  memory,
+  cloak,
+  dissolve,
+  gif: gifSize,
+  'export-memory': exportMemory,
+  batch,
+};
 const names = process.argv.slice(2);
 
 const site = await openSite();

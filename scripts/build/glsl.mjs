@@ -9,12 +9,17 @@ function inline(file, included) {
   );
 }
 
+/** A directive, such as `#ifdef`, keeps its own line. */
 const compact = (source) =>
   source
     .replace(/\/\/.*/g, '')
+    .replace(/^#.*/gm, '@$&@')
     .replace(/\s+/g, ' ')
     .replace(/ ?([{}(),;=*/<>?:|&]) ?/g, '$1')
     .replace(/ ([+-]) /g, '$1')
+    .replace(/(\d)\.0\b/g, '$1.')
+    .replace(/\b0\.(\d)/g, '.$1')
+    .replace(/ ?@ ?/g, '\n')
     .trim();
 
 const DECLARED = /\b(?:void|bool|int|float|vec[234]|mat[234]) ([A-Za-z]\w{2,})/g;

@@ -81,7 +81,15 @@ function describeModule({ tag, name, description, entry, options: own }) {
         events: events.map((event) => ({ ...event, type: { text: event.type } })),
         cssParts: parts,
         cssStates: states,
-        slots: [{ name: '', description: 'The media, which stays the real thing.' }],
+        slots: [
+          {
+            name: '',
+            description:
+              entry === 'backdrop'
+                ? 'The content, in front of the field.'
+                : 'The media, which stays the real thing.',
+          },
+        ],
       },
     ],
     exports: [

@@ -16,9 +16,9 @@ const tableOf = (rows) =>
 
 const before = readFileSync(PAGE, 'utf8');
 const after = before.replace(
-  /(<!-- generated: (picture|scene) -->\n).*?(<!-- end -->)/gs,
+  /(<!-- generated: (picture|scene|field) -->\n).*?(<!-- end -->)/gs,
   (_, start, group, end) =>
-    `${start}\n${tableOf(options.filter(({ forScene }) => forScene === (group === 'scene')))}\n\n${end}`,
+    `${start}\n${tableOf(options.filter((option) => option.group === group))}\n\n${end}`,
 );
 
 if (!process.argv.includes('--check')) writeFileSync(PAGE, after);

@@ -12,7 +12,7 @@ async function load() {
     accepts: kind.accepts(),
     choices: kind.choices?.() ?? [],
     syntax: kind.syntax,
-    forScene: table.sceneOptionNames.includes(name),
+    group: ['picture', 'scene', 'field'].find((group) => table[`${group}OptionNames`].includes(name)),
   }));
 }
 
@@ -21,13 +21,14 @@ export const options = await load();
 export const elements = [
   ['retro-image', 'RetroImage', 'Shows its <img> or <picture> retro.'],
   ['retro-video', 'RetroVideo', 'Shows its <video> retro, under the native controls and captions.'],
-  ['retro-canvas', 'RetroCanvas', 'Shows its 2D or WebGL <canvas> retro.'],
-].map(([tag, name, description]) => ({
+  ['retro-canvas', 'RetroCanvas', 'Shows its 2D or WebGL <canvas> retro.', 'scene'],
+  ['retro-backdrop', 'RetroBackdrop', 'A block that draws a generated field behind its children.', 'field'],
+].map(([tag, name, description, ownGroup]) => ({
   tag,
   name,
   description,
   entry: tag.replace('retro-', ''),
-  options: options.filter(({ forScene }) => !forScene || tag === 'retro-canvas'),
+  options: options.filter(({ group }) => group === 'picture' || group === ownGroup),
 }));
 
 export const events = [

@@ -1,4 +1,9 @@
-import { optionNames, sceneOptionNames, type OptionValue, type SceneOptionName } from '../options/table.js';
+import {
+  pictureOptionNames,
+  sceneOptionNames,
+  type OptionValue,
+  type SceneOptionName,
+} from '../options/table.js';
 import { CanvasSource } from '../sources/canvas.js';
 import { declareOptions, RetroElement } from './retro-element.js';
 
@@ -16,7 +21,7 @@ export class RetroCanvas extends RetroElement {
     super({
       tag: 'retro-canvas',
       childTag: 'canvas',
-      optionNames,
+      optionNames: [...pictureOptionNames, ...sceneOptionNames],
       defaults: {},
       createSource: (child, listener, clock) => new CanvasSource(child, listener, clock),
     });

@@ -11,6 +11,7 @@ import {
   type OptionValue,
   type PictureOptionName,
 } from '../options/table.js';
+import type { Parts } from '../page/parts.js';
 import { browserRuntime } from '../runtime/browser.js';
 import { outsideZone } from '../util/zone.js';
 import { createParts } from './parts.js';
@@ -35,20 +36,22 @@ export const declareOptions = (names: string[]): PropertyDeclarations =>
 const Base = ReactiveElement as unknown as Omit<typeof ReactiveElement, 'prototype'> &
   (new () => ReactiveElement & RetroOptions);
 
-/** What the three elements share. */
+/** What the elements share. */
 export abstract class RetroElement extends Base {
   static override styles = styles;
 
   static override properties = declareOptions(pictureOptionNames);
 
   readonly #medium: Medium;
+  readonly #createParts: (root: ShadowRoot) => Parts;
   /** Made when it first comes onto a page. */
   #handle?: Handle;
 
   /** @internal */
-  constructor(medium: Medium) {
+  constructor(medium: Medium, fillRoot: (root: ShadowRoot) => Parts = createParts) {
     super();
     this.#medium = medium;
+    this.#createParts = fillRoot;
   }
 
   /** The grid that was last drawn. */
@@ -72,11 +75,19 @@ export abstract class RetroElement extends Base {
     outsideZone(() => this.#handle?.controller.refresh());
   }
 
-  /** The quantized grid, one pixel a cell, before upscale and screen. */
+  /** The quantized grid, one pixel a cell, before marks, screen and fades. */
   async toImageData(): Promise<ImageData> {
     await this.whenRendered();
     const { data, width, height } = this.#handle!.readGrid();
     return new ImageData(new Uint8ClampedArray(data), width, height);
+  }
+
+  /** The characters that `mark` draws, one line a row. */
+  async toText(): Promise<string> {
+    await this.whenRendered();
+    const { plan } = this.#handle!.drawn;
+    if (plan.readText) return plan.readText();
+    throw new RetroError('option', 'toText() needs characters. Set mark="ascii", or a string in quotes.');
   }
 
   /** The picture as a file: by default the grid, as a PNG at one pixel a cell, indexed where there is a palette. */
@@ -110,7 +121,13 @@ export abstract class RetroElement extends Base {
     super.connectedCallback();
     outsideZone(() => {
       this.#handle ??= new Handle(
-        new Controller(browserRuntime(), this, createParts(this.shadowRoot!), this.#medium, statesOf(this)),
+        new Controller(
+          browserRuntime(),
+          this,
+          this.#createParts(this.shadowRoot!),
+          this.#medium,
+          statesOf(this),
+        ),
       );
       this.#handle.controller.connect();
     });
@@ -140,6 +157,7 @@ export abstract class RetroElement extends Base {
   #adoptStyles(): void {
     const view = this.ownerDocument.defaultView;
     if (!view) return;
+    const { styles } = this.constructor as typeof RetroElement;
     const sheet = view === window ? styles.styleSheet! : new view.CSSStyleSheet();
     if (view !== window) sheet.replaceSync(styles.cssText);
     this.shadowRoot!.adoptedStyleSheets = [sheet];

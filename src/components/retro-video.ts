@@ -1,5 +1,5 @@
 import { pictureOptionNames } from '../options/table.js';
-import { VideoOnDemand } from '../sources/video-on-demand.js';
+import { createVideoSource } from '../sources/on-demand.js';
 import { outsideZone } from '../util/zone.js';
 import { forwardMediaMembers, repeatMediaEvents, type MediaApi } from './media-api.js';
 import { RetroElement } from './retro-element.js';
@@ -19,7 +19,7 @@ export class RetroVideo extends RetroElement {
       childTag: 'video',
       optionNames: pictureOptionNames,
       defaults: { stability: '0.5' },
-      createSource: (child, listener, clock) => new VideoOnDemand(child, listener, clock),
+      createSource: createVideoSource,
     });
     outsideZone(() => repeatMediaEvents(this));
   }

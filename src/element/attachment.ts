@@ -31,7 +31,7 @@ export class Attachment {
     this.source = createSource(child as never, listener, runtime.clockFor(child.ownerDocument));
     this.watch = new Watch(runtime, child, listener);
     this.placement = new Placement(runtime, host, parts, this.watch, wake);
-    this.painter = new Painter(runtime, child, this.source, parts.output, wake);
+    this.painter = new Painter(runtime, host, child, this.source, parts.output, wake);
     this.cloak = new Cloak(child, setState);
   }
 

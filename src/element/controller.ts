@@ -14,7 +14,7 @@ import type { Size } from '../util/size.js';
 import { Attachment, type CreateSource } from './attachment.js';
 import { Reporter } from './reporter.js';
 
-/** What tells the three elements apart. */
+/** What tells the elements apart. */
 export interface Medium {
   tag: string;
   childTag: string;

@@ -45,7 +45,7 @@ export class Handle {
   /** An output that is not on the page, on the same contexts. */
   createOutput(askAgain: () => void): Output {
     const { runtime, host } = this.controller;
-    return new Output(runtime, document.createElement('div'), () => host.baseURI, askAgain);
+    return new Output(runtime, document.createElement('div'), { host, child: this.child ?? host }, askAgain);
   }
 
   drawNow(draw: Draw): void {

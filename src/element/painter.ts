@@ -48,12 +48,13 @@ export class Painter {
 
   constructor(
     private readonly runtime: Runtime,
+    host: HTMLElement,
     private readonly child: Drawable,
     private readonly source: Source,
     container: HTMLElement,
     private readonly wake: () => void,
   ) {
-    this.output = new Output(runtime, container, () => child.baseURI, wake);
+    this.output = new Output(runtime, container, { host, child }, wake);
     this.#limiter = new FrameLimiter(runtime.clockFor(child.ownerDocument), wake);
   }
 
@@ -102,7 +103,7 @@ export class Painter {
 
   /** What should be on show now. Nothing if there is nothing to draw, or no reason to. */
   #subjectOf({ settings, box: childBox, visible, demand }: PaintRequest): Subject | undefined {
-    const picture = this.source.current(demand);
+    const picture = this.source.current(demand, settings, childBox);
     const plays = typeof picture === 'object' && picture.moving && visible && childBox && settings.amount > 0;
     if (!plays) this.output.setAnimating(false);
     if (typeof picture === 'string') {
@@ -181,9 +182,9 @@ export class Painter {
       this.drawn = { subject, plan };
       this.complete = plan.final;
     };
-    if (!settings.amount) output.clear();
-    if (!settings.amount || (this.#hasLookOf(subject) && givesSameCells(this.drawn!.plan, plan)))
-      return finish();
+    const { amount } = plan.settings;
+    if (!amount) output.clear();
+    if (!amount || (this.#hasLookOf(subject) && givesSameCells(this.drawn!.plan, plan))) return finish();
 
     if (picture.moving && visible) output.setAnimating(true);
     const gpu = output.context(Boolean(demand));
@@ -201,7 +202,8 @@ export class Painter {
 
 /** For two plans with one look. */
 function givesSameCells(last: Plan, next: Plan): boolean {
-  if (!isEqual([last.entries, last.lookups], [next.entries, next.lookups])) return false;
+  if (!isEqual([last.entries, last.lookups, last.showInputs], [next.entries, next.lookups, next.showInputs]))
+    return false;
   // A picture at rest owes nothing to earlier frames.
   return next.grid
     ? last.grid === next.grid

@@ -1,3 +1,4 @@
+export { RetroBackdrop, type RetroFieldOptions } from '../components/retro-backdrop.js';
 export { RetroCanvas, type RetroSceneOptions } from '../components/retro-canvas.js';
 export type { RetroEventMap, RetroOptions } from '../components/retro-element.js';
 export { RetroImage } from '../components/retro-image.js';

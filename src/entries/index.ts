@@ -1,3 +1,4 @@
+import './backdrop.js';
 import './canvas.js';
 import './image.js';
 import './video.js';

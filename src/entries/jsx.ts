@@ -1,7 +1,7 @@
 // Types for React's JSX. `import type {} from 'retro-media/jsx'` brings them in.
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
-import type { CanvasProps, CssProperties, PictureProps } from '../options/attributes.js';
-import type { RetroCanvas, RetroEventMap, RetroImage, RetroVideo } from './elements.js';
+import type { BackdropProps, CanvasProps, CssProperties, PictureProps } from '../options/attributes.js';
+import type { RetroBackdrop, RetroCanvas, RetroEventMap, RetroImage, RetroVideo } from './elements.js';
 
 type Listeners = { [Type in keyof RetroEventMap as `on${Type}`]?: (event: RetroEventMap[Type]) => void };
 type Tag<Element, Props> = DetailedHTMLProps<HTMLAttributes<Element>, Element> & Props & Listeners;
@@ -12,6 +12,7 @@ declare module 'react' {
       'retro-image': Tag<RetroImage, PictureProps>;
       'retro-video': Tag<RetroVideo, PictureProps>;
       'retro-canvas': Tag<RetroCanvas, CanvasProps>;
+      'retro-backdrop': Tag<RetroBackdrop, BackdropProps>;
     }
   }
   interface CSSProperties extends CssProperties {}

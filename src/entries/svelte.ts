@@ -1,7 +1,7 @@
 // Types for Svelte's templates. `import type {} from 'retro-media/svelte'` brings them in.
 import type {} from 'svelte/elements';
-import type { CanvasProps, PictureProps } from '../options/attributes.js';
-import type { RetroCanvas, RetroEventMap, RetroImage, RetroVideo } from './elements.js';
+import type { BackdropProps, CanvasProps, PictureProps } from '../options/attributes.js';
+import type { RetroBackdrop, RetroCanvas, RetroEventMap, RetroImage, RetroVideo } from './elements.js';
 
 type Listeners = { [Type in keyof RetroEventMap as `on${Type}`]?: (event: RetroEventMap[Type]) => void };
 
@@ -10,5 +10,6 @@ declare module 'svelte/elements' {
     'retro-image': HTMLAttributes<RetroImage> & PictureProps & Listeners;
     'retro-video': HTMLAttributes<RetroVideo> & PictureProps & Listeners;
     'retro-canvas': HTMLAttributes<RetroCanvas> & CanvasProps & Listeners;
+    'retro-backdrop': HTMLAttributes<RetroBackdrop> & BackdropProps & Listeners;
   }
 }

@@ -1,6 +1,6 @@
 // Types for Vue's templates. `import type {} from 'retro-media/vue'` brings them in.
 import type { DefineComponent, HTMLAttributes } from 'vue';
-import type { CanvasProps, PictureProps } from '../options/attributes.js';
+import type { BackdropProps, CanvasProps, PictureProps } from '../options/attributes.js';
 import type { RetroEventMap } from './elements.js';
 
 type Listeners = {
@@ -15,5 +15,6 @@ declare module 'vue' {
     'retro-image': Tag<PictureProps>;
     'retro-video': Tag<PictureProps>;
     'retro-canvas': Tag<CanvasProps>;
+    'retro-backdrop': Tag<BackdropProps>;
   }
 }

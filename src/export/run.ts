@@ -8,6 +8,7 @@ import { resolveBackground } from './background.js';
 import type { Clip, Frame } from './clip.js';
 import { OffscreenRenderer } from './offscreen-renderer.js';
 import type { ExportOptions } from './options.js';
+import { openGenerated } from './generated-clip.js';
 import { openImage } from './image-clip.js';
 import { openLive } from './live-clip.js';
 
@@ -61,6 +62,7 @@ function checkNotRevoked(video: HTMLVideoElement): void {
 async function openClip(handle: Handle, { look }: OffscreenRenderer, options: ExportOptions): Promise<Clip> {
   const { child, source } = handle.controller.attached!;
   if (source.inspectFile) return openImage(source, look.picture, options);
+  if (source.pictureAt) return openGenerated(source, options);
   if (!('videoWidth' in child)) return openLive(handle, options);
   if (await isFile(child)) return (await import('./video-clip.js')).openVideoFile(child, options);
   return openLive(handle, options, () => checkNotRevoked(child));
@@ -80,7 +82,7 @@ export async function runExport(
   createEncoder: (job: Job) => Promise<Encoder>,
 ): Promise<Blob> {
   const { signal, onProgress } = options;
-  checkElement(element, 'An export', ['retro-image', 'retro-video', 'retro-canvas']);
+  checkElement(element, 'An export', ['retro-image', 'retro-video', 'retro-canvas', 'retro-backdrop']);
   checkNumbers(options);
   signal?.throwIfAborted();
   const handle = handleOf(element);

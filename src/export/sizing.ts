@@ -41,7 +41,7 @@ export function asShown(plan: Plan, scale?: number): Plan {
   };
 }
 
-/** The whole grid, with its upscale and screen. An even scale keeps each cell's colour to itself, as codecs store colour at half size. */
+/** The whole grid, with its upscale and screen, but no marks or fades. An even scale keeps each cell's colour to itself, as codecs store colour at half size. */
 export function asVideo(
   plan: Plan,
   scale = 2 * Math.ceil(DEFAULT_VIDEO_WIDTH / plan.geometry.columns / 2),
@@ -51,7 +51,12 @@ export function asVideo(
   const aspect = cell.width / cell.height;
   const rowHeight = Math.abs(aspect - 1) < 0.03 ? scale : scale / aspect;
   const size = { width: columns * scale, height: Math.max(1, Math.round(rows * rowHeight)) };
-  const settings = { ...plan.settings, amount: 1, resolution: { columns, rows } };
+  const settings = {
+    ...plan.settings,
+    amount: 1,
+    mark: { kind: 'none' } as const,
+    resolution: { columns, rows },
+  };
   const box = { ...plan.box, ...size, pixelRatio: 1 };
-  return { ...plan, settings, box, geometry: computeGeometry(box, size, size, settings) };
+  return { ...plan, finish: undefined, settings, box, geometry: computeGeometry(box, size, size, settings) };
 }

@@ -1,4 +1,10 @@
-import type { OptionValue, PictureOptionName, SceneOptionName } from './table.js';
+import type {
+  FieldOptionName,
+  OptionName,
+  OptionValue,
+  PictureOptionName,
+  SceneOptionName,
+} from './table.js';
 
 type Hyphenated<Name extends string> = Name extends `${infer First}${infer Rest}`
   ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${Hyphenated<Rest>}`
@@ -9,7 +15,8 @@ type Props<Name extends string> = { [Key in Name | Hyphenated<Name>]?: OptionVal
 
 export type PictureProps = Props<PictureOptionName>;
 export type CanvasProps = Props<PictureOptionName | SceneOptionName>;
+export type BackdropProps = Props<PictureOptionName | FieldOptionName>;
 
 export type CssProperties = {
-  [Name in PictureOptionName | SceneOptionName as `--retro-${Hyphenated<Name>}`]?: string | number;
+  [Name in OptionName as `--retro-${Hyphenated<Name>}`]?: string | number;
 };

@@ -12,6 +12,8 @@ export interface ParseContext {
 export interface Kind<T> {
   /** Takes lower-case, trimmed text. Returns nothing for a bad value. */
   parse(text: string, context: ParseContext): T | undefined;
+  /** For a kind in which quotes mean something. It takes what is between them, as it was written. */
+  parseQuoted?(text: string): T | undefined;
   /** Finishes the sentence "It takes …". */
   accepts(): string;
   /** Values to offer in a menu or as completions. */

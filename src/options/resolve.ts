@@ -60,11 +60,10 @@ export function parseOption(
   colors: Stated['colors'],
 ): unknown {
   const option: Option<unknown> = options[name];
+  const quoted = /^(["'])(.*)\1$/s.exec(value.trim())?.[2];
+  if (quoted !== undefined && option.kind.parseQuoted) return option.kind.parseQuoted(quoted);
   // A quoted value is how CSS states what a registered property would refuse, such as "auto(8)".
-  let original = value
-    .trim()
-    .replace(/^(["'])(.*)\1$/s, '$2')
-    .trim();
+  let original = (quoted ?? value).trim();
   if (/^(true|)$/i.test(original)) original = option.on ?? fallback;
   else if (/^(false|off|none)$/i.test(original)) original = option.off ?? option.default;
   return option.kind.parse(toLowerCase(original), { original, colors });
@@ -83,8 +82,9 @@ export function resolveSettings({ ranks, defaults, colors, compute, beforeOversh
   const stated = (name: OptionName): string | undefined => all[rankOf(name)]?.(name);
 
   const resolve = (name: OptionName, isUsable: (value: unknown) => boolean = () => true): void => {
-    const posterized = name === 'palette' && settings.posterize.some(Boolean);
-    const fallback = posterized ? 'none' : (defaults[name] ?? options[name].default);
+    const keepsColors =
+      name === 'palette' && (settings.posterize.some(Boolean) || settings.mark.kind !== 'none');
+    const fallback = keepsColors ? 'none' : (defaults[name] ?? options[name].default);
     const text = stated(name) ?? fallback;
     try {
       const computed = compute && needsComputing(name, text) && compute(text);
@@ -107,6 +107,12 @@ export function resolveSettings({ ranks, defaults, colors, compute, beforeOversh
   // These three depend on others, so they come last.
   for (const name of optionNames) if (!['posterize', 'palette', 'colorCell'].includes(name)) resolve(name);
   resolve('posterize', (levels) => settings.match === 'offset' || !(levels as number[]).includes(1));
+  // Inks are printed as shapes, so of them and characters or tiles, the nearer statement wins.
+  if (settings.inks.length && settings.mark.kind !== 'shape') {
+    if (settings.mark.kind !== 'none' && rankOf('mark') < rankOf('inks')) values.inks = [];
+    else values.mark = { kind: 'shape', shape: 'dot' };
+  }
+  if (settings.mark.kind === 'glyphs') settings.mark.choosesAspect = !stated('pixelAspect');
   resolve('palette');
   // Parsing it with another default tells whether `match` was left open, as by an empty or a bad value.
   const leavesMatchOpen = (parseOption('match', stated('match') ?? '', 'tone', colors) ?? 'tone') === 'tone';
@@ -115,9 +121,11 @@ export function resolveSettings({ ranks, defaults, colors, compute, beforeOversh
     if (palette.kind === 'colors' && readsBestByTone(palette.colors)) values.match = 'tone';
     if (palette.kind === 'url') palette.choosesMatch = true;
   }
+  if (settings.inks.length)
+    Object.assign(values, { palette: { kind: 'none' }, match: 'mix', dither: { kind: 'none' } });
   // A preset's blocks go with its palette. Only blocks that the author asked for are an error without one.
   const hasPalette = settings.palette.kind !== 'none';
-  if (hasPalette || rankOf('colorCell') < ranks.length)
+  if (hasPalette || (rankOf('colorCell') < ranks.length && !settings.inks.length))
     resolve('colorCell', (cell) => hasPalette || cell === 'none');
   else values.colorCell = 'none';
   if (rankOf('pixelSize') < rankOf('resolution')) values.resolution = 'none';

@@ -16,6 +16,13 @@ export function parseNumber(text: string, low: number, high: number): number | u
   return value >= low && value <= high ? value : undefined;
 }
 
+/** In degrees. */
+export function parseAngle(text: string): number | undefined {
+  const [, number, unit] = /^(.*?)(deg|grad|rad|turn|)$/s.exec(text)!;
+  const value = parseNumber(number, -1e6, 1e6);
+  return value && value * ({ grad: 0.9, rad: 180 / Math.PI, turn: 360 }[unit] ?? 1);
+}
+
 /** The address inside `url(…)`, in its own letter case. */
 export function parseUrl(text: string): string | undefined {
   const address = /^url\((.*)\)$/is

@@ -2,6 +2,8 @@ import { paletteKind, posterizeKind } from './color-kinds.js';
 import { ditherKind } from './dither-kind.js';
 import { colorCellKind, pixelSizeKind, resolutionKind } from './grid-kinds.js';
 import { keywordKind, numberKind, type Kind } from './kinds.js';
+import { angleKind, inksKind, markKind, paperKind } from './mark-kinds.js';
+import { angledKind, featherKind, lengthKind } from './motion-kinds.js';
 import { registry } from './registry.js';
 import { fogKind, wobbleKind } from './scene-kinds.js';
 
@@ -68,7 +70,7 @@ const pictureOptions = {
     kind: paletteKind,
     default: 'c64',
     off: 'none',
-    description: 'The colours to draw with, up to 256. With posterize set, the default is none.',
+    description: 'The colours to draw with, up to 256. With posterize or mark set, the default is none.',
   },
   match: {
     kind: keywordKind('mix', 'ramp', 'offset', 'threshold', 'tone'),
@@ -115,16 +117,29 @@ const pictureOptions = {
     default: '0',
     description: 'The most pictures a second. 0 follows the source.',
   },
+  mark: {
+    kind: markKind,
+    default: 'none',
+    description:
+      'What is drawn for a cell: a shape that grows with the ink, a character, or a tile from a strip.',
+  },
+  markAngle: { kind: angleKind, default: '45', description: 'Turns the screen of shapes, clockwise.' },
+  inks: {
+    kind: inksKind,
+    default: 'none',
+    description: 'Inks that overprint, each on its own screen. They overrule palette, match and dither.',
+  },
+  paper: { kind: paperKind, default: 'auto', description: 'What lies behind marks.' },
   upscale: {
     kind: keywordKind('sharp', 'nearest', 'bilinear', 'three-point'),
     default: 'sharp',
     description: 'How cells are enlarged. sharp is nearest, but blends the device pixel that an edge cuts.',
   },
   screen: {
-    kind: keywordKind('none', 'crt', 'lcd'),
+    kind: keywordKind('none', 'crt', 'lcd', 'composite'),
     default: 'none',
     on: 'crt',
-    description: 'The texture of the display itself.',
+    description: 'The texture of the display itself. composite is crt with the colour bleed of a television.',
   },
   screenStrength: {
     kind: numberKind(0, 1),
@@ -132,7 +147,25 @@ const pictureOptions = {
     off: '0',
     description: 'How much the screen shows.',
   },
-  amount: { kind: numberKind(0, 1), default: '1', off: '0', description: 'Cross-fades from the original.' },
+  screenCurve: { kind: numberKind(0, 1), default: '0', description: 'The bulge and dark corners of a tube.' },
+  amount: { kind: numberKind(0, 1), default: '1', off: '0', description: 'Fades in from the original.' },
+  presence: {
+    kind: numberKind(0, 1),
+    default: '1',
+    description: 'Fades the whole picture in from the page.',
+  },
+  fade: {
+    kind: angledKind(90, 'blend', 'dissolve', 'blocks', 'iris', 'wipe'),
+    default: 'blend',
+    description: 'How amount and presence pass from 0 to 1.',
+  },
+  feather: { kind: featherKind, default: '0', description: 'The edges dither away into the page.' },
+  lens: {
+    kind: lengthKind(-1e5, { min: -300, max: 300, step: 1 }),
+    default: '0',
+    description:
+      'The radius of a circle at the pointer that shows the original. If negative, only it shows the effect.',
+  },
   overlay: {
     kind: keywordKind('auto', 'always'),
     default: 'auto',
@@ -182,11 +215,36 @@ const sceneOptions = {
   },
 } satisfies Record<string, Option<unknown>>;
 
+/** For `<retro-backdrop>`. */
+const fieldOptions = {
+  field: {
+    kind: angledKind(180, 'clouds', 'waves', 'plasma', 'radial', 'linear'),
+    default: 'clouds',
+    description: 'What is generated.',
+  },
+  speed: { kind: numberKind(0, 16), default: '1', off: '0', description: 'How fast it moves. 0 is a still.' },
+  seed: {
+    kind: {
+      ...numberKind(-1e15, 1e15),
+      accepts: () => 'a whole number',
+      range: { min: 0, max: 99, step: 1 },
+    },
+    default: '0',
+    description: 'Each gives another picture.',
+  },
+  fieldSize: {
+    kind: lengthKind(1, { min: 50, max: 1600, step: 10 }),
+    default: '400px',
+    description: 'How large its features are.',
+  },
+} satisfies Record<string, Option<unknown>>;
+
 /** Every option. Attributes, properties, CSS names, types, manifest, controls and the reference derive from this. */
-export const options = { ...pictureOptions, ...sceneOptions };
+export const options = { ...pictureOptions, ...sceneOptions, ...fieldOptions };
 
 export type PictureOptionName = keyof typeof pictureOptions;
 export type SceneOptionName = keyof typeof sceneOptions;
+export type FieldOptionName = keyof typeof fieldOptions;
 export type OptionName = keyof typeof options;
 
 /** What an attribute would hold, or a number, a boolean or a list. `null` and `undefined` leave it to CSS. */
@@ -199,6 +257,7 @@ export type Settings = {
 export const optionNames = Object.keys(options) as OptionName[];
 export const pictureOptionNames = Object.keys(pictureOptions) as PictureOptionName[];
 export const sceneOptionNames = Object.keys(sceneOptions) as SceneOptionName[];
+export const fieldOptionNames = Object.keys(fieldOptions) as FieldOptionName[];
 
 export const attributeOf = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();
 

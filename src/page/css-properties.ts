@@ -33,5 +33,8 @@ export function registerCssProperties(document: Document): void {
 
 export function readCssValue(style: CSSStyleDeclaration, property: string): string | undefined {
   const text = style.getPropertyValue(property).trim();
-  return text && text !== UNSTATED ? text : undefined;
+  // A computed string has its quotes and backslashes escaped.
+  return text && text !== UNSTATED
+    ? text.replace(/^".*"$/, (string) => string.replace(/\\(["\\])/g, '$1'))
+    : undefined;
 }

@@ -6,7 +6,7 @@ export const luminance = ([red, green, blue]: number[]): number =>
   0.2126 * toLinear(red / 255) + 0.7152 * toLinear(green / 255) + 0.0722 * toLinear(blue / 255);
 
 /** Ink with this luminance has the same contrast on white paper as on black. */
-const MIDDLE = 0.18;
+export const MIDDLE = 0.18;
 
 /** Transparency shows the paper, which is taken to be white under dark ink and black under light ink. */
 export function darkestFirst(palette: readonly Hex[]): Hex[] {

@@ -16,6 +16,8 @@ export interface Picture extends Size {
   moving?: boolean;
   /** For a frame that goes into a file, its time there in seconds. No result for an earlier frame may stand in for it. */
   exportedAt?: number;
+  /** For a generated field, how far it has moved, in seconds at its usual speed. Its image is blank. */
+  fieldTime?: number;
   /** It can be drawn sharp at any size. */
   vector?: boolean;
   ownFit?: OwnFit;

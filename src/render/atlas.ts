@@ -1,23 +1,12 @@
-import type { Regl, Texture2D } from 'regl';
-import type { Drawable, Picture } from '../picture/picture.js';
+import type { Regl } from 'regl';
+import type { Picture } from '../picture/picture.js';
 import type { SourcePlace } from '../stages/surface.js';
 import { createContext2d, makeRoom } from '../util/canvas.js';
 import type { Cancel, Clock } from '../util/clock.js';
-import type { GpuTexture } from './layer.js';
+import { upload, type GpuTexture } from './layer.js';
 
-/** Fewer or larger pictures than this gain nothing from the extra copy. */
-const LEAST_PICTURES = 4;
-const MAX_PICTURE_SIDE = 1024;
 const MAX_HEIGHT = 4096;
 const LINGER_MS = 1000;
-
-export const upload = (texture: Texture2D, data: Drawable): GpuTexture => ({
-  texture: texture({ data, min: 'linear', mag: 'linear', premultiplyAlpha: true }),
-  version: Symbol(),
-});
-
-const suits = ({ moving, image, width, height }: Picture): boolean =>
-  Boolean(moving) && image.localName === 'canvas' && Math.max(width, height) <= MAX_PICTURE_SIDE;
 
 /** Uploads many small canvases as one. Each upload costs a GPU a switch of context, however few its pixels. */
 export class Atlas {
@@ -31,11 +20,10 @@ export class Atlas {
     private readonly clock: Clock,
   ) {}
 
-  /** Holds those of the pictures that suit it, while `use` runs. */
+  /** Holds the pictures while `use` runs. */
   holding<T>(pictures: Picture[], use: () => T): T {
     try {
-      const stacked = pictures.filter(suits);
-      if (stacked.length >= LEAST_PICTURES) this.#fill(stacked);
+      this.#fill(pictures);
       return use();
     } finally {
       this.#tops.clear();

@@ -1,20 +1,11 @@
-import type { Settings } from '../options/table.js';
 import { isWebKit } from '../util/browser.js';
-import type { Box, Geometry } from '../picture/geometry.js';
-import { screenOf } from '../stages/shared/screen-of.js';
+import type { Box } from '../picture/geometry.js';
+import type { CanvasLayout, Plan } from '../stages/stage.js';
 import type { Size } from '../util/size.js';
 
 /** The longest side that a device-resolution canvas gets. Past it, the browser enlarges the cells. */
 const MAX_SIDE = 8192;
 const MAX_OVERSCAN = 24;
-
-/** The size of a canvas that shows the output. It starts at the box's top left, and the box crops it. */
-export interface CanvasLayout extends Size {
-  cssWidth: number;
-  cssHeight: number;
-  /** One canvas pixel a cell, enlarged by the browser: no work at device resolution. */
-  perCell: boolean;
-}
 
 /**
  * How many canvas pixels, each `step` device pixels long, cover `length` CSS pixels. A few more are taken if that
@@ -38,14 +29,13 @@ function inSteps(box: Box, step: Size, perCell: boolean): CanvasLayout {
 
 export const atDeviceResolution = (box: Box): CanvasLayout => inSteps(box, { width: 1, height: 1 }, false);
 
-export function layOutCanvas(box: Box, geometry: Geometry, settings: Settings): CanvasLayout {
+export function layOutCanvas({ box, geometry, settings, needsDevicePixels }: Plan): CanvasLayout {
   const { cell, columns, rows, picture, width, height } = geometry;
   const fillsBox =
     settings.resolution !== 'source' ||
     (!picture.x && !picture.y && picture.width === width && picture.height === height);
   if (!fillsBox) return atDeviceResolution(box);
-  const hardEdged =
-    (settings.upscale === 'sharp' || settings.upscale === 'nearest') && screenOf(settings) === 'none';
+  const hardEdged = (settings.upscale === 'sharp' || settings.upscale === 'nearest') && !needsDevicePixels;
   const oversized = Math.max(width, height) > MAX_SIDE;
   // WebKit ignores image-rendering when it composites a canvas, and would blur the cells.
   const browserMayEnlarge = hardEdged && !isWebKit();

@@ -1,21 +1,31 @@
 import type { Texture2D } from 'regl';
 import { RetroError } from '../errors.js';
+import type { Picture } from '../picture/picture.js';
 import type { Bitmap } from '../util/bitmap.js';
 import { isChromium } from '../util/browser.js';
 import { discard } from '../util/canvas.js';
 import type { Clock } from '../util/clock.js';
-import { Atlas } from './atlas.js';
+import type { Atlas } from './atlas.js';
 import { Passes } from './passes.js';
 import { GpuSurface } from './surface.js';
 
 /** Textures of renderers that were not drawn lately are freed past this many pixels. */
 const PIXEL_BUDGET = 32e6;
 
+/** Fewer or larger pictures than this gain nothing from the copy into an atlas. */
+const LEAST_STACKED = 4;
+const MAX_STACKED_SIDE = 1024;
+
+const suitsAtlas = ({ moving, image, width, height }: Picture): unknown =>
+  moving && image.localName === 'canvas' && Math.max(width, height) <= MAX_STACKED_SIDE;
+
+let atlasCode: Promise<typeof Atlas> | undefined;
+
 /** One WebGL context and all that it caches. A lost one is thrown away, never restored. */
 export class Gpu {
   readonly canvas = document.createElement('canvas');
   readonly passes: Passes;
-  readonly atlas: Atlas;
+  atlas?: Atlas;
   /** Something has been drawn on its canvas, so the usual shaders are compiled. */
   hasDrawn = false;
   readonly #gl: WebGLRenderingContext;
@@ -47,7 +57,6 @@ export class Gpu {
       this.canvas.style.borderRadius = '0.02px / 0.04px';
     }
     this.passes = new Passes(gl);
-    this.atlas = new Atlas(this.passes.regl, clock);
   }
 
   get lost(): boolean {
@@ -91,6 +100,18 @@ export class Gpu {
     this.clock.after(0, () => this.lost || this.passes.compile(shader));
   }
 
+  /** Has many small canvases in the atlas while `use` runs. Without the atlas's code, each goes up alone. */
+  holding<T>(pictures: Picture[], use: () => T): T {
+    const stacked = pictures.filter(suitsAtlas);
+    if (stacked.length < LEAST_STACKED) return use();
+    if (this.atlas) return this.atlas.holding(stacked, use);
+    (atlasCode ??= import('./atlas.js').then((code) => code.Atlas)).then(
+      (Loaded) => (this.atlas ??= new Loaded(this.passes.regl, this.clock)),
+      () => {},
+    );
+    return use();
+  }
+
   surfaceOf(owner: object): GpuSurface {
     const surface = this.#surfaces.get(owner) ?? new GpuSurface(this);
     this.#surfaces.delete(owner);
@@ -131,7 +152,7 @@ export class Gpu {
 
   destroy(): void {
     for (const owner of [...this.#surfaces.keys()]) this.release(owner);
-    this.atlas.destroy();
+    this.atlas?.destroy();
     this.passes.regl.destroy();
     discard(this.canvas);
     // Only this gives the context back to the browser.

@@ -1,3 +1,4 @@
+import type { Drawable } from '../picture/picture.js';
 import type { Framebuffer2D, Regl, Texture2D } from 'regl';
 import type { Layer, Texture } from '../stages/surface.js';
 import type { Bitmap } from '../util/bitmap.js';
@@ -47,3 +48,8 @@ export class GpuLayer implements Layer, GpuTexture {
     this.texture.destroy();
   }
 }
+
+export const upload = (texture: Texture2D, data: Drawable): GpuTexture => ({
+  texture: texture({ data, min: 'linear', mag: 'linear', premultiplyAlpha: true }),
+  version: Symbol(),
+});

@@ -9,11 +9,10 @@ import { Task, type SharedTasks, type Work } from '../util/task.js';
 import type { Gpu } from './gpu.js';
 
 /** What a renderer needs from whoever uses it. */
-export interface RendererHost extends Pick<Tools, 'runInWorker' | 'now' | 'pause'> {
+export interface RendererHost extends Pick<Tools, 'runInWorker' | 'now' | 'pause' | 'host' | 'child'> {
   tasks: SharedTasks;
   /** A context that can be used at once. */
   gpu(): Gpu;
-  baseUrl(): string;
   /** Something that a plan waited for has arrived. */
   askAgain(): void;
 }
@@ -31,11 +30,13 @@ export class Renderer {
   readonly #askAgain = (): void => this.host.askAgain();
   #scene = { number: 0, inputs: [] as unknown[] };
   #unfinished?: Plan;
+  readonly #life = new AbortController();
 
   constructor(private readonly host: RendererHost) {
     this.#tools = {
       ...host,
       round: 0,
+      signal: this.#life.signal,
       load: (key, work) => this.#load(key, work),
       isLoaded: (key) => host.tasks.has(key),
       start: (work) => {
@@ -45,7 +46,8 @@ export class Renderer {
       },
       surface: () => host.gpu().surfaceOf(this),
       // A malformed address is left for the loader, whose error names it.
-      absolute: (url) => (URL.canParse(url, host.baseUrl()) ? new URL(url, host.baseUrl()).href : url),
+      absolute: (url) =>
+        URL.canParse(url, host.child.baseURI) ? new URL(url, host.child.baseURI).href : url,
     };
   }
 
@@ -56,7 +58,7 @@ export class Renderer {
 
   /** Nothing while a part is missing: the host's `askAgain` says when that has changed. */
   plan(subject: Subject): Plan | undefined {
-    const active = stages.filter(({ when }) => !when || when(subject.settings));
+    const active = stages.filter(({ when }) => !when || when(subject.settings, subject.picture));
     const scene = this.#sceneOf(subject, active);
     // The stages that always run add the functions.
     let plan = {
@@ -66,6 +68,7 @@ export class Renderer {
       colors: [],
       entries: [],
       cellInputs: [],
+      showInputs: [],
       lookups: {},
     } as unknown as Plan;
     this.#asked.clear();
@@ -91,7 +94,8 @@ export class Renderer {
       plan.quantize(surface, { isCanvas: true, x: 0, y: 0, width: 1, height: 1 });
       gpu.startCanvas();
     } else {
-      plan?.cells(surface);
+      // A plan that waits for a stage before sampling has no cells yet.
+      plan?.cells?.(surface);
       gpu.start();
     }
     gpu.trim();
@@ -99,6 +103,7 @@ export class Renderer {
 
   /** @param perCell the target has one pixel a cell */
   draw(gpu: Gpu, plan: Plan, target: Target, perCell: boolean): void {
+    if (plan.finish?.keeps(plan)) return;
     const surface = gpu.surfaceOf(this);
     if (perCell && !plan.grid) plan.quantize(surface, target);
     else plan.show(surface, target, plan, plan.grid ?? quantized(surface, plan), perCell);
@@ -109,6 +114,7 @@ export class Renderer {
   }
 
   dispose(): void {
+    this.#life.abort();
     this.#release(() => true);
   }
 

@@ -4,9 +4,8 @@ import type { History, Layer, SourcePlace, Surface, Target, Uniforms } from '../
 import type { Bitmap } from '../util/bitmap.js';
 import { isEqual } from '../util/equal.js';
 import type { Size } from '../util/size.js';
-import { upload } from './atlas.js';
 import type { Gpu } from './gpu.js';
-import { GpuLayer, type GpuTexture } from './layer.js';
+import { GpuLayer, upload, type GpuTexture } from './layer.js';
 
 /** One renderer's textures on one context. `Surface` says what each member does. */
 export class GpuSurface implements Surface {
@@ -31,10 +30,10 @@ export class GpuSurface implements Surface {
     );
   }
 
-  draw(role: string, shader: string, size: Size, uniforms: Uniforms): Layer {
+  draw(role: string, shader: string, size: Size, uniforms: Uniforms, smooth?: boolean): Layer {
     const values = Object.values(uniforms).map((value) => (value as Partial<GpuTexture>).version ?? value);
     return this.memo(role, [shader, size, values], () => {
-      const layer = this.layer(role, size);
+      const layer = this.layer(role, size, smooth);
       this.run(shader, layer, uniforms);
       return layer;
     });
@@ -81,7 +80,7 @@ export class GpuSurface implements Surface {
   }
 
   findInAtlas(picture: Picture): SourcePlace | undefined {
-    return this.gpu.atlas.placeOf(picture);
+    return this.gpu.atlas?.placeOf(picture);
   }
 
   upload(image: Drawable, { width, height }: Size): SourcePlace | undefined {

@@ -1,7 +1,7 @@
 import { RetroError } from '../errors.js';
-import { layOutCanvas, type CanvasLayout } from '../render/canvas-layout.js';
+import { layOutCanvas } from '../render/canvas-layout.js';
 import type { Gpu } from '../render/gpu.js';
-import type { Plan } from '../stages/stage.js';
+import type { CanvasLayout, Plan } from '../stages/stage.js';
 import { makeRoom, resize } from '../util/canvas.js';
 import type { Clock } from '../util/clock.js';
 import type { Output } from './output.js';
@@ -29,7 +29,7 @@ export function drawAll(draws: Draw[], clock: Clock): void {
   const deadline = clock.now() + BUDGET_MS;
   const sheets: Placed[][] = [];
   for (const draw of draws) {
-    const layout = layOutCanvas(draw.plan.box, draw.plan.geometry, draw.plan.settings);
+    const layout = layOutCanvas(draw.plan);
     const open = sheets.findLast((sheet) => sheet[0].gpu === draw.gpu);
     const top = open ? bottomOf(open) : Infinity;
     if (open && top + layout.height <= SHEET_HEIGHT) open.push({ ...draw, layout, top });
@@ -59,7 +59,7 @@ function drawSheet(sheet: Placed[], mayDraw: (draw: Draw) => boolean): void {
   (output.owns(gpu) ? resize : makeRoom)(gpu.canvas, { width, height: bottomOf(sheet) });
 
   const pictures = sheet.filter(({ plan }) => !plan.grid).map(({ plan }) => plan.picture);
-  const drawn = gpu.atlas.holding(pictures, () =>
+  const drawn = gpu.holding(pictures, () =>
     sheet.filter((draw) => (mayDraw(draw) ? attempt(draw, () => drawOnSheet(draw)) : draw.output.redraw())),
   );
   for (const draw of drawn)

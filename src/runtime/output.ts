@@ -1,8 +1,8 @@
 import type { Box } from '../picture/geometry.js';
-import { atDeviceResolution, type CanvasLayout } from '../render/canvas-layout.js';
+import { atDeviceResolution } from '../render/canvas-layout.js';
 import type { Gpu } from '../render/gpu.js';
 import { Renderer } from '../render/renderer.js';
-import type { Plan } from '../stages/stage.js';
+import type { CanvasLayout, Place, Plan } from '../stages/stage.js';
 import { createContext2d, discard, reset } from '../util/canvas.js';
 import type { Cancel } from '../util/clock.js';
 import type { Size } from '../util/size.js';
@@ -33,13 +33,13 @@ export class Output implements Tenant {
   constructor(
     private readonly runtime: Runtime,
     private readonly container: HTMLElement,
-    baseUrl: () => string,
+    place: Place,
     readonly redraw: () => void,
   ) {
     const { clock, tasks, runInWorker, pool } = runtime;
     this.renderer = new Renderer({
       tasks,
-      baseUrl,
+      ...place,
       askAgain: redraw,
       gpu: () => this.context(true)!,
       runInWorker,
@@ -82,10 +82,12 @@ export class Output implements Tenant {
 
   /** Takes what was drawn on a context's canvas, `top` pixels down. */
   present(gpu: Gpu, top: number, drawn: CanvasLayout, plan: Plan): void {
-    const fades = plan.settings.amount < 1;
-    const layout = fades ? atDeviceResolution(plan.box) : drawn;
-    const canvas = fades
-      ? crossFade(this.#emptyCopy(layout), gpu.canvas, top, drawn, plan)
+    let layout = drawn;
+    plan.finish?.paint(plan, { canvas: gpu.canvas, top, layout }, (wanted = atDeviceResolution(plan.box)) =>
+      this.#emptyCopy((layout = wanted)),
+    );
+    const canvas = plan.finish
+      ? this.#copy!.canvas
       : this.owns(gpu)
         ? gpu.canvas
         : this.#copyFrom(gpu.canvas, top, layout);
@@ -149,26 +151,4 @@ export class Output implements Tenant {
     if (canvas.parentNode !== this.container) this.container.replaceChildren(canvas);
     if (canvas !== this.#copy?.canvas) this.#dropCopy();
   }
-}
-
-/** The browser scales the original here as it does in the child, so the fade meets it without a jump. */
-function crossFade(
-  context: CanvasRenderingContext2D,
-  from: HTMLCanvasElement,
-  top: number,
-  drawn: CanvasLayout,
-  { box, picture, geometry, settings }: Plan,
-): HTMLCanvasElement {
-  const { x, y, width, height } = geometry.picture;
-  context.save();
-  context.globalAlpha = 1 - settings.amount;
-  context.imageSmoothingQuality = picture.moving ? 'low' : 'medium';
-  context.drawImage(picture.image, x, y, width, height);
-  context.globalAlpha = settings.amount;
-  context.globalCompositeOperation = 'lighter';
-  context.imageSmoothingEnabled = false;
-  context.scale(box.pixelRatio, box.pixelRatio);
-  context.drawImage(from, 0, top, drawn.width, drawn.height, 0, 0, drawn.cssWidth, drawn.cssHeight);
-  context.restore();
-  return context.canvas;
 }

@@ -1,3 +1,5 @@
+import type { Settings } from '../options/table.js';
+import type { Box } from '../picture/geometry.js';
 import type { Picture } from '../picture/picture.js';
 import type { ImageFile } from './image-file.js';
 
@@ -7,13 +9,15 @@ export type Demand = 'asked' | 'waiting' | undefined;
 /** The child as a supply of pictures. */
 export interface Source {
   /** `loading` keeps the last output on show; `empty` shows the child. Throws a `RetroError` if the media failed. */
-  current(demand?: Demand): Picture | 'loading' | 'empty';
+  current(demand?: Demand, settings?: Settings, box?: Box): Picture | 'loading' | 'empty';
   /** Takes the child's picture at this instant, for the next `current()`. */
   take(justDrawn?: boolean): void;
   /** Off screen, a source does only what it must to have the right picture later. */
   setVisible?(visible: boolean): void;
   /** For a picture that has been drawn. */
   inspectFile?(): Promise<ImageFile>;
+  /** For a source that can tell its picture at any time, in seconds. */
+  pictureAt?(time: number): Picture;
   /** It will never move, so it need not know when it is visible. */
   readonly isStill?: boolean;
   /** The child must not be given a background. */

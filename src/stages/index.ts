@@ -3,13 +3,18 @@ import { stage as mix } from './mix/index.js';
 import { stage as palette } from './palette/index.js';
 import { stage as pattern } from './pattern/index.js';
 import { stage as sample } from './sample/index.js';
-import { screenOf } from './shared/screen-of.js';
 import type { Registration } from './stage.js';
 import { stage as tone } from './tone/index.js';
 
 /** Every stage, in the order that they add to a plan. Those that most pages do without load on demand. */
 export const stages: Registration[] = [
+  { name: 'mark', load: () => import('./font/index.js'), when: ({ mark }) => mark.kind === 'glyphs' },
   { stage: sample },
+  {
+    name: 'field',
+    load: () => import('./field/index.js'),
+    when: (_, { fieldTime }) => fieldTime !== undefined,
+  },
   { name: 'stability', load: () => import('./stability/index.js'), when: ({ stability }) => stability },
   { stage: palette },
   { name: 'enhance', load: () => import('./enhance/index.js'), when: ({ enhance }) => enhance },
@@ -54,8 +59,25 @@ export const stages: Registration[] = [
   },
   { stage: display },
   {
+    name: 'mark or inks',
+    load: () => import('./shapes/index.js'),
+    when: ({ mark }) => mark.kind === 'shape',
+  },
+  {
+    name: 'mark or tiles',
+    load: () => import('./stamps/index.js'),
+    when: ({ mark }) => mark.kind === 'glyphs' || mark.kind === 'tiles',
+  },
+  {
     name: 'screen',
     load: () => import('./screen/index.js'),
-    when: (settings) => screenOf(settings) !== 'none',
+    when: ({ screen, screenStrength, screenCurve }) => (screen !== 'none' && screenStrength) || screenCurve,
+  },
+  {
+    name: 'A fade',
+    load: () => import('./fade/index.js'),
+    // A stated `fade` fetches the code before the first transition needs it.
+    when: ({ amount, presence, fade, feather, lens }) =>
+      amount * presence < 1 || fade.name !== 'blend' || feather.length || lens,
   },
 ];

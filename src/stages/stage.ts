@@ -4,6 +4,7 @@ import type { Settings } from '../options/table.js';
 import type { Box, Geometry } from '../picture/geometry.js';
 import type { Picture } from '../picture/picture.js';
 import type { Bitmap } from '../util/bitmap.js';
+import type { Size } from '../util/size.js';
 import type { Task, Work } from '../util/task.js';
 import type { RunInWorker } from '../worker/protocol.js';
 import type { Layer, Surface, Target, Uniforms } from './surface.js';
@@ -22,6 +23,40 @@ export interface Subject {
   box: Box;
   geometry: Geometry;
   settings: Settings;
+}
+
+/** The size of a canvas that shows the output. It starts at the box's top left, and the box crops it. */
+export interface CanvasLayout extends Size {
+  cssWidth: number;
+  cssHeight: number;
+  /** One canvas pixel a cell, enlarged by the browser: no work at device resolution. */
+  perCell: boolean;
+}
+
+/** The element's font, and the characters to draw in it. */
+export interface Font {
+  glyphs: string[];
+  /** As a canvas takes it, at this many pixels. */
+  at(size: number): string;
+  /** The width of a cell, in ems. */
+  advance: number;
+  /** A cell's width over its height. */
+  aspect: number;
+}
+
+/** Work on the finished picture, on a 2D canvas, where the original can be drawn as the browser draws it. */
+export interface Finish {
+  /** It still has the picture from an earlier draw, so the GPU is left out. */
+  keeps(plan: Plan): boolean;
+  /**
+   * @param drawn where the GPU has drawn, unless it was left out
+   * @param open gives the output's context, empty and at that size, or at device resolution
+   */
+  paint(
+    plan: Plan,
+    drawn: { canvas: HTMLCanvasElement; top: number; layout: CanvasLayout },
+    open: (layout?: CanvasLayout) => CanvasRenderingContext2D,
+  ): void;
 }
 
 /**
@@ -47,6 +82,15 @@ export interface Plan extends Subject {
   calm?: boolean;
   /** What the quantizing pass looks things up in. */
   lookups: Uniforms;
+  /** What `show` and `finish` depend on beside the settings, such as a font or the pointer. */
+  showInputs: unknown[];
+  /** `show` draws within cells, so the browser cannot enlarge them. */
+  needsDevicePixels?: boolean;
+  finish?: Finish;
+  /** Where marks are characters. It is a new object whenever they may look different. */
+  font?: Font;
+  /** The characters, where marks are those. */
+  readText?(): string;
   /** The finished grid, where the CPU made it. */
   grid?: Bitmap;
   cells(surface: Surface): Cells;
@@ -54,11 +98,19 @@ export interface Plan extends Subject {
   quantize(surface: Surface, target: Target): void;
   /** Where blocks limit the colours: each block's entries, and the cells as near as those can make them. */
   readBlocks?(surface: Surface): { cells: Bitmap; choices: Bitmap };
-  /** Enlarges a grid as `plan` lays it out. With `perCell` the target has one pixel a cell, so it only copies. */
+  /** Enlarges a grid as `plan` lays it out, premultiplied. With `perCell` the target has one pixel a cell, so it only copies. */
   show(surface: Surface, target: Target, plan: Plan, grid: Layer | Bitmap, perCell: boolean): void;
 }
 
-export interface Tools {
+/** Where the picture is shown, for a stage that follows the page's fonts or its pointer. */
+export interface Place {
+  host: HTMLElement;
+  child: HTMLElement;
+}
+
+export interface Tools extends Place {
+  /** Is aborted when the renderer is done with. */
+  signal: AbortSignal;
   /**
    * The result of work that all renderers share by its key, such as a file or a table. Nothing while it is pending:
    * the stage is called again when it ends. A failure is thrown until the key or the round changes.
@@ -86,5 +138,5 @@ export type Stage = (tools: Tools) => (plan: Plan) => Plan | undefined;
 
 export type Registration = {
   /** While this is false the stage is neither loaded nor run. */
-  when?: (settings: Settings) => unknown;
+  when?: (settings: Settings, picture: Picture) => unknown;
 } & ({ stage: Stage } | { name: string; load: () => Promise<{ stage: Stage }> });

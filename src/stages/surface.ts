@@ -42,7 +42,7 @@ export interface History {
 export interface Surface {
   readonly maxTextureSide: number;
   /** Runs a pass into the role's layer, unless that holds the result for these very uniforms. */
-  draw(role: string, shader: string, size: Size, uniforms: Uniforms): Layer;
+  draw(role: string, shader: string, size: Size, uniforms: Uniforms, smooth?: boolean): Layer;
   /** Runs a pass. */
   run(shader: string, target: Target, uniforms: Uniforms): void;
   layer(role: string, size: Size, smooth?: boolean): Layer;

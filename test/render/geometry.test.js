@@ -60,7 +60,11 @@ describe('geometry', () => {
       fc.constantFrom('none', { columns: 320 }, { columns: 64, rows: 40 }),
       (shown, natural, resolution) => {
         const settings = { ...SETTINGS, resolution };
-        const plan = layOutCanvas(shown, computeGeometry(shown, natural, natural, settings), settings);
+        const plan = layOutCanvas({
+          box: shown,
+          geometry: computeGeometry(shown, natural, natural, settings),
+          settings,
+        });
         expect(Math.min(plan.cssWidth - shown.width, plan.cssHeight - shown.height)).to.be.above(-0.02);
       },
     ));

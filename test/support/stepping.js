@@ -16,7 +16,9 @@ export async function play(look, pictures) {
   const results = [];
   for (const [at, picture] of pictures.entries()) {
     image.getContext('2d').putImageData(picture, 0, 0);
-    const { cells } = await renderer.render({ ...frame, shot: picture.shot, exportedAt: at / FPS });
+    const cells = renderer.readGrid(
+      await renderer.plan({ ...frame, shot: picture.shot, exportedAt: at / FPS }),
+    );
     results.push(new ImageData(new Uint8ClampedArray(cells.data), width));
   }
   renderer.dispose();

@@ -2,6 +2,7 @@ import type { DiffusionSettings } from '../../dither/quantizers.js';
 import type { Bitmap } from '../../util/bitmap.js';
 import { isEqual } from '../../util/equal.js';
 import { beforePalette } from '../shared/before-palette.js';
+import { unfaded } from '../shared/unfaded.js';
 import { WorkerQueue } from '../shared/worker-queue.js';
 import type { Stage } from '../stage.js';
 
@@ -10,7 +11,12 @@ export const stage: Stage = (tools) => {
   const queue = new WorkerQueue<Bitmap>(tools, 'Error diffusion');
   return (plan) => {
     const { picture, geometry, settings, entries } = plan;
-    const inputs = [geometry, entries, plan.cellInputs, { ...settings, amount: 0, screenStrength: 0 }];
+    const inputs = [
+      geometry,
+      entries,
+      plan.cellInputs,
+      { ...unfaded(settings), screenStrength: 0, screenCurve: 0, markAngle: 0, paper: 0 },
+    ];
     const last = queue.last(inputs);
     const sameInputs = isEqual(last?.inputs, inputs);
     if (!sameInputs || last!.picture !== picture) {

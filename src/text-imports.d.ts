@@ -10,3 +10,7 @@ declare module '*.glsl' {
   const source: string;
   export default source;
 }
+declare module '*.css' {
+  const source: string;
+  export default source;
+}

@@ -1,0 +1,16 @@
+// Needs a GPU: 1080p30 video at its own size, in each of the looks that work per device pixel.
+import { inRounds, median } from '../timing.js';
+
+export { playBare as bare, playOurs as ours } from '../playback.js';
+
+const FULL_HD = { width: 1920, height: 1080 };
+const PRESETS = ['halftone', 'ascii', 'cmyk', 'terminal', 'tv'];
+
+export async function run({ trial, figure }) {
+  const trials = PRESETS.map((preset) => () => trial('ours', '1080p', { preset }, FULL_HD));
+  const [bare, ...ours] = (await inRounds([() => trial('bare', '1080p', FULL_HD), ...trials])).map(
+    (results) => median(results.map(({ dropped }) => dropped)),
+  );
+  figure('% of frames dropped by a bare video', bare);
+  PRESETS.forEach((preset, at) => figure(`${preset}: % dropped`, ours[at], { most: bare }));
+}

@@ -1,0 +1,13 @@
+import { defineElement } from '../components/define.js';
+import { RetroBackdrop } from '../components/retro-backdrop.js';
+
+defineElement('retro-backdrop', RetroBackdrop);
+
+export { definePalette, definePreset } from '../options/define.js';
+export { RetroBackdrop };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'retro-backdrop': RetroBackdrop;
+  }
+}
