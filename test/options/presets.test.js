@@ -1,7 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { definePalette, definePreset } from '../../dist/retro-media.js';
-import { imageMarkup, place, quantize, record, render, shownBy, until } from '../support/page.js';
-import { colorsOf, flat, paint, pixelsOf, scenery, shareDiffering } from '../support/pictures.js';
+import { imageMarkup, place, quantize, record, render, shown, shownBy, until } from '../support/page.js';
+import { colorsOf, crop, flat, paint, pixelsOf, scenery, shareDiffering } from '../support/pictures.js';
+import { greys, meanGrey } from '../support/tones.js';
 
 describe('machine presets', () => {
   // In a 640×480 box, rows are 480 / (640 / columns) × the pixel's shape.
@@ -52,6 +53,16 @@ describe('machine presets', () => {
       ),
     ).to.equal(0);
   });
+});
+
+describe('presets for print and text', () => {
+  for (const preset of ['halftone', 'cmyk', 'riso', 'ascii', 'terminal', 'led', 'tv']) {
+    it(`${preset} runs from dark to light as the picture does`, async () => {
+      const shot = await shown(greys(480, 240, (x) => x * 0.53), `preset="${preset}"`);
+      const thirds = [48, 192, 336].map((x) => meanGrey(crop(shot, { x, y: 72, width: 96, height: 96 })));
+      expect(Math.min(thirds[1] - thirds[0], thirds[2] - thirds[1])).to.be.above(8);
+    });
+  }
 });
 
 describe("a design system's own names", () => {

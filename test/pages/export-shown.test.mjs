@@ -35,6 +35,10 @@ for (const [look, tolerance] of [
   ['palette="cga" pixel-size="5" screen="crt"', 0],
   ['palette="gameboy" pixel-size="6" screen="lcd"', 0],
   ['palette="mono" pixel-size="4" amount="0.5"', 2],
+  ['preset="cmyk"', 0],
+  ['preset="terminal"', 0],
+  ['preset="tv"', 0],
+  ['preset="halftone" fade="iris" amount="0.5"', 0],
 ]) {
   test(`a shown PNG of ${look} equals the screen`, async (context) => {
     const page = await open(context, `${SCRIPT}<retro-image ${look}>${PHOTO}</retro-image>`);

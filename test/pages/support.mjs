@@ -61,7 +61,7 @@ export async function open(test, body, { headers, ...options } = {}) {
 }
 
 export const rendered = (page) =>
-  page.$$eval('retro-image, retro-video, retro-canvas', async (elements) => {
+  page.$$eval('retro-image, retro-video, retro-canvas, retro-backdrop', async (elements) => {
     await Promise.all(elements.map(({ localName }) => customElements.whenDefined(localName)));
     await Promise.all(elements.map((element) => element.whenRendered()));
   });

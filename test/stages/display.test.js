@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { frames, imageMarkup, render, screenshot, spy, until } from '../support/page.js';
+import { frames, imageMarkup, render, screenshot, shown, spy, until } from '../support/page.js';
 import {
   colorsOf,
   crop,
@@ -12,13 +12,6 @@ import {
   shareDiffering,
   toImageData,
 } from '../support/pictures.js';
-
-async function shown(source, attributes, style) {
-  const element = await render(imageMarkup(source, attributes, style));
-  const shot = await screenshot(element.firstChild);
-  element.remove();
-  return shot;
-}
 
 const lineLight = (image, rows) =>
   Array.from(

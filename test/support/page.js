@@ -3,7 +3,7 @@ import '../../dist/retro-media.js';
 import { command } from './commands.js';
 import { crop, toImageData, toUrl } from './pictures.js';
 
-export const TAGS = 'retro-image, retro-video, retro-canvas';
+export const TAGS = 'retro-image, retro-video, retro-canvas, retro-backdrop';
 export const isFirefox = navigator.userAgent.includes('Firefox');
 export const isWebKit = navigator.vendor.startsWith('Apple');
 
@@ -47,6 +47,14 @@ export async function screenshot(element) {
   const bytes = Uint8Array.from(atob(await command('screenshot')), (character) => character.charCodeAt(0));
   const image = await toImageData(new Blob([bytes]));
   return element ? crop(image, element.getBoundingClientRect()) : image;
+}
+
+/** A picture as it shows with these attributes. */
+export async function shown(source, attributes, style) {
+  const element = await render(imageMarkup(source, attributes, style));
+  const shot = await screenshot(element.firstChild);
+  element.remove();
+  return shot;
 }
 
 export function record(target, type) {

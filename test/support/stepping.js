@@ -4,8 +4,13 @@ import { render } from './page.js';
 
 export const FPS = 25;
 
+function cellsOf(plan, renderer) {
+  const { data, width } = renderer.readGrid(plan);
+  return new ImageData(new Uint8ClampedArray(data), width);
+}
+
 /** The cells of each frame, by the renderer that exports use. It keeps its own time, whatever the machine's speed. */
-export async function play(look, pictures) {
+export async function play(look, pictures, read = cellsOf) {
   const { width, height } = pictures[0];
   const element = await render(
     `<retro-canvas pixel-size="1" ${look}><canvas width="${width}" height="${height}"></canvas></retro-canvas>`,
@@ -16,10 +21,7 @@ export async function play(look, pictures) {
   const results = [];
   for (const [at, picture] of pictures.entries()) {
     image.getContext('2d').putImageData(picture, 0, 0);
-    const cells = renderer.readGrid(
-      await renderer.plan({ ...frame, shot: picture.shot, exportedAt: at / FPS }),
-    );
-    results.push(new ImageData(new Uint8ClampedArray(cells.data), width));
+    results.push(read(await renderer.plan({ ...frame, shot: picture.shot, exportedAt: at / FPS }), renderer));
   }
   renderer.dispose();
   element.remove();

@@ -1,0 +1,143 @@
+import { expect } from '@open-wc/testing';
+import { serve } from '../support/commands.js';
+import { barFont } from '../support/fonts.js';
+import { afterTest, failureOf, imageMarkup, place, record, render, screenshot, shown, shownBy, until } from '../support/page.js';
+import { colorsOf, crop, flat, hex, paint, pixelAt, random, rgb, shareOf, toUrl } from '../support/pictures.js';
+import { play } from '../support/stepping.js';
+import { greys } from '../support/tones.js';
+
+const LOOK = 'color-space="srgb" palette="mono"';
+/** Five cells of 20 pixels, from black to white. */
+const STEPS = greys(100, 20, (x) => Math.round(Math.floor(x / 20) * 63.75));
+
+async function addFont(family, shares) {
+  const face = await new FontFace(family, barFont(shares)).load();
+  document.fonts.add(face);
+  afterTest(() => document.fonts.delete(face));
+}
+
+const inBars = (mark, more = '') => imageMarkup(STEPS, `mark='${mark}' pixel-size="20" style="font-family:Bars,monospace" ${LOOK} ${more}`);
+
+describe('characters', () => {
+  it('are chosen by their real weight, in any order and script', async () => {
+    await addFont('Bars', { 鬱: 0.25, '.': 0.5, '𝔸': 0.75, a: 1 });
+    for (const mark of ['" 鬱.𝔸a"', '"a𝔸.鬱 "', '".a 𝔸鬱a"']) expect(await (await render(inBars(mark))).toText()).to.equal(' 鬱.𝔸a');
+    expect(await (await render(inBars('" 鬱.𝔸a"', 'paper="#fff"'))).toText()).to.equal('a𝔸.鬱 ');
+  });
+
+  it('show as the font draws them, with sharp edges', async () => {
+    await addFont('Bars', { a: 0.5, b: 1 });
+    const shot = await screenshot((await render(inBars('" ab"'))).firstChild);
+    const column = (x) => [4, 16].map((y) => hex(pixelAt(shot, x, y)));
+    expect([10, 50, 90].map(column)).to.deep.equal([['#000000', '#000000'], ['#000000', '#ffffff'], ['#ffffff', '#ffffff']]);
+    expect(shareOf(shot, '#000000') + shareOf(shot, '#ffffff')).to.be.above(0.9);
+  });
+
+  it('are drawn again when a web font arrives', async () => {
+    const element = await render(inBars('".@"', 'pixel-aspect="1"'));
+    expect((await element.toText())[4]).to.equal('@');
+    await addFont('Bars', { '.': 1, '@': 0 });
+    await until(async () => shareOf(crop(await shownBy(element), { x: 80, y: 0, width: 20, height: 20 }), '#ffffff') > 0.8, 'it shows the bar');
+    expect((await element.toText())[4]).to.equal('.');
+  });
+
+  it('fetch a font that no text on the page uses', async () => {
+    const url = await serve('bars.otf', barFont({ '.': 1, '@': 0 }), { delay: 200 });
+    const element = await render(`<style>@font-face { font-family: Bars; src: url(${url}) }</style>${inBars('".@"')}`);
+    expect((await element.toText())[4]).to.equal('.');
+  });
+
+  it("give cells the font's proportions, unless pixel-aspect is stated", async () => {
+    const gridOf = async (more) => (await render(imageMarkup(flat('#808080', 120), `mark="ascii" pixel-size="6" style="font-family:monospace" ${more}`))).grid;
+    // A monospaced character is about half as wide as its line is tall.
+    expect((await gridOf('')).rows).to.be.within(9, 12);
+    expect(await gridOf('pixel-aspect="1"')).to.deep.equal({ columns: 20, rows: 20 });
+  });
+
+  it('are split by grapheme, keep their case, and are only ever text', async () => {
+    const element = await render(imageMarkup(flat('#ffffff', 8), 'pixel-size="8" pixel-aspect="1"'));
+    for (const glyph of ['👩‍👩‍👧', 'É'.normalize('NFD'), '🇯🇵', '<', '\\']) {
+      element.mark = `"${glyph}"`;
+      expect(await element.toText()).to.equal(glyph);
+    }
+    element.mark = '"<img src=x onerror=alert(1)>"';
+    await element.whenRendered();
+    expect(element.shadowRoot.querySelector('img')).to.equal(null);
+  });
+
+  it('can be stated in CSS, with its escapes', async () => {
+    const element = await render(imageMarkup(flat('#ffffff', 8), 'pixel-size="8" pixel-aspect="1"'));
+    for (const [css, glyph] of [['"Q"', 'Q'], ['"\\2588"', '█'], ["'\"'", '"']]) {
+      element.style.setProperty('--retro-mark', css);
+      expect(await element.toText()).to.equal(glyph);
+    }
+  });
+
+  it('ascii draws contours as lines that run their way', async () => {
+    for (const [line, isLight] of [
+      [/\|/g, (x) => x > 123],
+      [/[-_]/g, (x, y) => y > 123],
+      [/\//g, (x, y) => 2 * x + y > 360],
+      [/\\/g, (x, y) => 2 * x - y > 120],
+    ]) {
+      const picture = greys(240, 240, (x, y) => (isLight(x, y) ? 220 : 30));
+      const text = await (await render(imageMarkup(picture, `mark="ascii" pixel-size="6" pixel-aspect="0.5" ${LOOK}`))).toText();
+      const lines = text.match(/[-_|/\\]/g);
+      expect(text.match(line)?.length, text).to.be.at.least(18);
+      expect(text.match(line).length / lines.length, text).to.be.above(0.85);
+    }
+  });
+
+  it('do not flicker on noisy video', async () => {
+    const noise = random(5);
+    const pictures = Array.from({ length: 12 }, () => greys(64, 64, (x, y) => 20 + 2 * x + y + 12 * (noise() - 0.5)));
+    const flicker = async (stability) => {
+      const texts = await play(`mark="ascii" pixel-aspect="1" stability="${stability}" ${LOOK}`, pictures, (plan) => plan.readText());
+      return [...texts[11]].filter((glyph, at) => glyph !== texts[10][at]).length / 4096;
+    };
+    expect(await flicker(0)).to.be.above(0.05);
+    expect(await flicker(0.5)).to.be.below(0.002);
+  });
+
+  it('an empty string is a bad option, and too many are a limit', async () => {
+    const root = place(imageMarkup(flat('#ff0000'), `mark='""' palette="#00f"`));
+    const errors = record(root, 'retro-error');
+    const element = root.firstChild;
+    await element.whenRendered();
+    expect(errors[0].detail.message).to.include('one or more characters');
+    expect(colorsOf(await screenshot(element.firstChild))).to.deep.equal(['#0000ff']);
+    expect(await element.toText().catch(({ message }) => message)).to.include('needs characters');
+    element.mark = `"${Array.from({ length: 257 }, (_, at) => String.fromCodePoint(0x4e00 + at)).join('')}"`;
+    expect(await failureOf(element)).to.include({ code: 'limit' }).and.have.property('message').that.includes('257');
+    expect(colorsOf(await screenshot(element.firstChild))).to.deep.equal(['#ff0000']);
+  });
+});
+
+describe('tiles', () => {
+  const TILES = ['#200040', '#c00000', '#00c000', '#40c0ff', '#ffff80'];
+
+  it('come from the strip, darkest first, pixel for pixel', async () => {
+    const strip = paint(20, 4, (x, y) => rgb(x % 4 || y ? TILES[x >> 2] : '#ff00ff'));
+    const shot = await shown(STEPS, `mark="url(${toUrl(strip)})" pixel-size="20"`);
+    const wanted = paint(100, 20, (x, y) => pixelAt(strip, x / 5, y / 5));
+    expect([...shot.data]).to.deep.equal([...wanted.data]);
+  });
+
+  it("a stencil is filled with the cell's colour", async () => {
+    const stencil = toUrl(paint(4, 4, (x) => [0, 0, 0, x < 2 ? 255 : 0]));
+    const shot = await shown(flat('#e02060', 20), `mark="url(${stencil})" pixel-size="20" paper="#00f"`);
+    expect([4, 16].map((x) => hex(pixelAt(shot, x, 10)))).to.deep.equal(['#e02060', '#0000ff']);
+  });
+
+  it('a bad strip names the cause, and the original shows', async () => {
+    for (const [url, cause] of [
+      [flat('#000000', 10, 4), '10×4'],
+      [flat('#000000', 257, 1), '257 tiles'],
+      [await serve('strip.png', 'no picture'), 'did not load'],
+    ]) {
+      const element = place(imageMarkup(flat('#ff0000'), `mark="url(${url})"`)).firstChild;
+      expect((await failureOf(element)).message).to.include(cause);
+      expect(colorsOf(await screenshot(element.firstChild))).to.deep.equal(['#ff0000']);
+    }
+  });
+});
