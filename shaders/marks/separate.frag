@@ -43,8 +43,11 @@ void main() {
   wanted = toBlendSpace(mix(cell.rgb, 1.0 - cell.rgb, negative));
   float luma = dot(wanted, LUMA);
   // Shadows that are darker than all the inks together are eased in, and keep their detail.
-  float darkest = dot(ink0 * ink1 * ink2 * ink3, LUMA);
-  wanted += (1.0 - wanted) * (sqrt(luma * luma + darkest * darkest * (1.0 - luma * luma)) - luma) / max(1.0 - luma, 1e-3);
+  vec3 solid = ink0 * ink1 * ink2 * ink3;
+  float darkest = dot(solid, LUMA);
+  float lift = (sqrt(luma * luma + darkest * darkest * (1.0 - luma * luma)) - luma) / max(1.0 - luma, 1e-3);
+  // They take on the hue of that solid too, so that black prints all of every ink.
+  wanted += (1.0 - wanted) * lift * mix(solid / max(darkest, 1e-3), vec3(1.0), luma);
   sensitivity = mix(vec3(1.0), inversesqrt(0.5 * (wanted + dot(wanted, LUMA)) + 0.03), blendLinear);
 
   // The darkest ink begins with much of the grey, as a printer's black does.

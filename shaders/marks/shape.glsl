@@ -6,8 +6,9 @@ uniform float largest;
 // The side of a layer of sizes.
 uniform float sizesSide;
 
+// A straight ramp would let through the harmonics that beat against the pixels.
 vec4 edge(vec4 inside) {
-  return clamp(inside / softness + 0.5, 0.0, 1.0);
+  return smoothstep(0.0, 1.0, inside / softness + 0.5);
 }
 
 // `place` counts centres across and down.

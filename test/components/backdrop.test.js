@@ -2,30 +2,58 @@ import { aTimeout, expect } from '@open-wc/testing';
 import { handleOf } from '../../src/element/access.ts';
 import { OffscreenRenderer } from '../../src/export/offscreen-renderer.ts';
 import { command } from '../support/commands.js';
-import { failureOf, frames, place, record, render, renderAll, screenshot, shownBy, spy, until } from '../support/page.js';
+import {
+  failureOf,
+  frames,
+  place,
+  record,
+  render,
+  renderAll,
+  screenshot,
+  shownBy,
+  spy,
+  until,
+} from '../support/page.js';
 import { colorsOf, crop, hex, pixelAt, pixelsOf, shareDiffering } from '../support/pictures.js';
 import { meanGrey } from '../support/tones.js';
 
 const FIELDS = ['clouds', 'waves', 'plasma', 'radial', 'linear'];
-const backdrop = (look, children = '', style = '') => `<retro-backdrop ${look} style="width:300px;height:150px;${style}">${children}</retro-backdrop>`;
+const backdrop = (look, children = '', style = '') =>
+  `<retro-backdrop ${look} style="width:300px;height:150px;${style}">${children}</retro-backdrop>`;
 const cellsOf = async (look) => (await render(backdrop(`speed="0" ${look}`))).toImageData();
 
 /** Gives the greys of a field at any time, without waiting for it. */
 async function greysOver(field, use) {
-  const element = await render(backdrop(`field="${field}" palette="none" dither="none" pixel-size="6" field-size="150"`));
+  const element = await render(
+    backdrop(`field="${field}" palette="none" dither="none" pixel-size="6" field-size="150"`),
+  );
   const handle = handleOf(element);
   const renderer = new OffscreenRenderer(handle);
   const { source } = handle.controller.attached;
-  await use(async (time) => renderer.readGrid(await renderer.plan(source.pictureAt(time))).data.filter((_, at) => at % 4 === 0));
+  await use(async (time) =>
+    renderer.readGrid(await renderer.plan(source.pictureAt(time))).data.filter((_, at) => at % 4 === 0),
+  );
   renderer.dispose();
 }
 const meanGap = (a, b) => a.reduce((sum, value, at) => sum + Math.abs(value - b[at]), 0) / a.length;
 
 describe('<retro-backdrop>', () => {
   it('lays its children out as a <div> does, in any display', async () => {
-    const children = '<h1 style="margin:20px">Hello</h1>text<p style="float:right">float</p><span>inline</span>';
-    for (const style of ['', 'display:flex;gap:7px;padding:9px', 'display:grid;grid-template-columns:1fr 2fr']) {
-      const root = await renderAll(['div', 'retro-backdrop'].map((tag) => `<section style="display:flow-root"><${tag} style="${style}">${children}</${tag}></section>`).join(''));
+    const children =
+      '<h1 style="margin:20px">Hello</h1>text<p style="float:right">float</p><span>inline</span>';
+    for (const style of [
+      '',
+      'display:flex;gap:7px;padding:9px',
+      'display:grid;grid-template-columns:1fr 2fr',
+    ]) {
+      const root = await renderAll(
+        ['div', 'retro-backdrop']
+          .map(
+            (tag) =>
+              `<section style="display:flow-root"><${tag} style="${style}">${children}</${tag}></section>`,
+          )
+          .join(''),
+      );
       const [plain, ours] = [...root.children].map((section) =>
         Array.from(section.querySelectorAll('*'), (node) => {
           const { x, y, width, height } = node.getBoundingClientRect();
@@ -38,7 +66,8 @@ describe('<retro-backdrop>', () => {
   });
 
   it('draws between its own background and its children, which take input', async () => {
-    const button = '<button style="all:unset;display:block;width:50px;height:50px;background:#0f0"></button><canvas width="20" height="20"></canvas>';
+    const button =
+      '<button style="all:unset;display:block;width:50px;height:50px;background:#0f0"></button><canvas width="20" height="20"></canvas>';
     const element = await render(backdrop('palette="#00f"', button, 'background:#f00'));
     const clicks = record(element, 'click');
     expect(colorsOf(await screenshot(element))).to.deep.equal(['#0000ff', '#00ff00']);
@@ -106,22 +135,31 @@ describe('<retro-backdrop>', () => {
           const steps = [];
           for (let step = 0; step <= 10; step++) steps.push(await greysAt(time + step / 10));
           // A flash is a swing of a tenth of all the light, and back. Three a second would pass this in each step.
-          for (let step = 0; step < 10; step++) expect(meanGap(steps[step], steps[step + 1])).to.be.below(0.02 * 255);
+          for (let step = 0; step < 10; step++)
+            expect(meanGap(steps[step], steps[step + 1])).to.be.below(0.02 * 255);
           expect(meanGap(steps[0], steps[10])).to.be.above(0);
         }
-        for (const time of [60, 600, 3600, 86_400]) expect(meanGap(await greysAt(time), start)).to.be.above(2);
+        for (const time of [60, 600, 3600, 86_400])
+          expect(meanGap(await greysAt(time), start)).to.be.above(2);
       }));
   }
 
   it('twelve all move, on at most 8 contexts', async () => {
     await aTimeout(1200);
     const calls = spy(HTMLCanvasElement.prototype, 'getContext');
-    const root = await renderAll(`<div style="display:flex;flex-wrap:wrap">${backdrop('speed="16" palette="mono" field="plasma"').repeat(12)}</div>`);
+    const root = await renderAll(
+      `<div style="display:flex;flex-wrap:wrap">${backdrop('speed="16" palette="mono" field="plasma"').repeat(12)}</div>`,
+    );
     await frames(20);
     const elements = [...root.firstChild.children];
     const firsts = await Promise.all(elements.map(shownBy));
-    for (const [at, element] of elements.entries()) await until(async () => shareDiffering(await shownBy(element), firsts[at]) > 0.05, 'each moves');
-    const contexts = new Set(calls.map(({ result }) => result).filter((context) => context instanceof WebGLRenderingContext && !context.isContextLost()));
+    for (const [at, element] of elements.entries())
+      await until(async () => shareDiffering(await shownBy(element), firsts[at]) > 0.05, 'each moves');
+    const contexts = new Set(
+      calls
+        .map(({ result }) => result)
+        .filter((context) => context instanceof WebGLRenderingContext && !context.isContextLost()),
+    );
     expect(contexts.size).to.be.within(1, 8);
   });
 

@@ -304,7 +304,7 @@ describe('a bad value', () => {
   for (const [name, value, accepted] of [
     ['preset', 'amiga', 'c64-classic'],
     ['pixel-size', '0', '0.25 to 256'],
-    ['pixel-size', '4em', 'px'],
+    ['pixel-size', '4deg', 'px'],
     ['resolution', '320x', '320x200'],
     ['exposure', '1,5', '0 to 16'],
     ['posterize', '1', 'offset'],

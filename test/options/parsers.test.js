@@ -3,7 +3,8 @@ import fc from 'fast-check';
 import { resolveSettings } from '../../src/options/resolve.ts';
 import { attributeOf, optionNames, options } from '../../src/options/table.ts';
 
-const colors = (texts) => (texts.every((text) => /^#([\da-f]{3}){1,2}$/.test(text)) ? texts : undefined);
+const colors = (texts) =>
+  texts.every((text) => /^(#([\da-f]{3}){1,2}|currentcolor|transparent)$/.test(text)) ? texts : undefined;
 const resolve = (stated) => resolveSettings({ ranks: [(name) => stated[name]], defaults: {}, colors });
 const check = (...parts) => fc.assert(fc.property(...parts), { seed: 2, numRuns: 300 });
 const space = fc.constantFrom(' ', '  ', '\n\t');
@@ -50,24 +51,49 @@ describe('parsing options', () => {
 
   it('reads any quoted mark as it was written', () =>
     check(fc.string({ unit: 'grapheme', minLength: 1 }), fc.constantFrom('"', "'"), (text, quote) => {
-      expect(resolve({ mark: ` ${quote}${text}${quote} ` }).settings.mark).to.include({ kind: 'glyphs', text });
+      expect(resolve({ mark: ` ${quote}${text}${quote} ` }).settings.mark).to.include({
+        kind: 'glyphs',
+        text,
+      });
     }));
 
   it('reads an angle in any unit', () =>
     check(fc.integer({ min: -720, max: 720 }), (degrees) => {
-      for (const text of [`${degrees}`, `${degrees}DEG`, `${degrees / 360}turn`, `${(degrees * Math.PI) / 180}rad`]) {
-        const { markAngle, fade, field } = resolve({ markAngle: text, fade: `wipe ${text}`, field: `linear ${text}` }).settings;
+      for (const text of [
+        `${degrees}`,
+        `${degrees}DEG`,
+        `${degrees / 360}turn`,
+        `${(degrees * Math.PI) / 180}rad`,
+      ]) {
+        const { markAngle, fade, field } = resolve({
+          markAngle: text,
+          fade: `wipe ${text}`,
+          field: `linear ${text}`,
+        }).settings;
         for (const angle of [markAngle, fade.angle, field.angle]) expect(angle).to.be.closeTo(degrees, 1e-9);
       }
     }));
 
   it('reads feather as the browser reads margin', () =>
-    check(fc.array(fc.tuple(fc.integer({ min: 1, max: 99 }), fc.constantFrom('px', '%')), { minLength: 1, maxLength: 4 }), (items) => {
-      const { style } = document.createElement('div');
-      style.margin = items.map((item) => item.join('')).join(' ');
-      const sides = resolve({ feather: style.margin }).settings.feather.map(({ length, isPercent }) => length + (isPercent ? '%' : 'px'));
-      expect(sides).to.deep.equal([style.marginTop, style.marginRight, style.marginBottom, style.marginLeft]);
-    }));
+    check(
+      fc.array(fc.tuple(fc.integer({ min: 1, max: 99 }), fc.constantFrom('px', '%')), {
+        minLength: 1,
+        maxLength: 4,
+      }),
+      (items) => {
+        const { style } = document.createElement('div');
+        style.margin = items.map((item) => item.join('')).join(' ');
+        const sides = resolve({ feather: style.margin }).settings.feather.map(
+          ({ length, isPercent }) => length + (isPercent ? '%' : 'px'),
+        );
+        expect(sides).to.deep.equal([
+          style.marginTop,
+          style.marginRight,
+          style.marginBottom,
+          style.marginLeft,
+        ]);
+      },
+    ));
 
   it('reads color-cell however its size is typed', () =>
     check(

@@ -58,7 +58,10 @@ describe('machine presets', () => {
 describe('presets for print and text', () => {
   for (const preset of ['halftone', 'cmyk', 'riso', 'ascii', 'terminal', 'led', 'tv']) {
     it(`${preset} runs from dark to light as the picture does`, async () => {
-      const shot = await shown(greys(480, 240, (x) => x * 0.53), `preset="${preset}"`);
+      const shot = await shown(
+        greys(480, 240, (x) => x * 0.53),
+        `preset="${preset}"`,
+      );
       const thirds = [48, 192, 336].map((x) => meanGrey(crop(shot, { x, y: 72, width: 96, height: 96 })));
       expect(Math.min(thirds[1] - thirds[0], thirds[2] - thirds[1])).to.be.above(8);
     });

@@ -1,13 +1,35 @@
 import { aTimeout, expect } from '@open-wc/testing';
 import { command } from '../support/commands.js';
-import { afterTest, frames, imageMarkup, record, render, screenshot, shown, shownBy, spy, until } from '../support/page.js';
-import { colorsOf, crop, flat, hex, pixelAt, pixelsOf, scenery, shareDiffering, shareOf } from '../support/pictures.js';
+import {
+  afterTest,
+  frames,
+  imageMarkup,
+  record,
+  render,
+  screenshot,
+  shown,
+  shownBy,
+  spy,
+  until,
+} from '../support/page.js';
+import {
+  colorsOf,
+  crop,
+  flat,
+  hex,
+  pixelAt,
+  pixelsOf,
+  scenery,
+  shareDiffering,
+  shareOf,
+} from '../support/pictures.js';
 
 const [ORIGINAL, EFFECT, PAGE] = ['#ff0000', '#0000ff', '#ffffff'];
 const FADES = ['dissolve', 'blocks', 'wipe', 'wipe 200deg', 'iris'];
 const GL = WebGLRenderingContext.prototype;
 
-const redAsBlue = (look, style = '') => render(imageMarkup(flat(ORIGINAL, 256, 192), `palette="${EFFECT}" pixel-size="4" ${look}`, style));
+const redAsBlue = (look, style = '') =>
+  render(imageMarkup(flat(ORIGINAL, 256, 192), `palette="${EFFECT}" pixel-size="4" ${look}`, style));
 
 async function shotWith(element, values) {
   await Object.assign(element, values).whenRendered();
@@ -23,7 +45,10 @@ function cellsOf(shot) {
 }
 
 describe('fades', () => {
-  for (const [option, from] of [['amount', ORIGINAL], ['presence', PAGE]]) {
+  for (const [option, from] of [
+    ['amount', ORIGINAL],
+    ['presence', PAGE],
+  ]) {
     for (const fade of FADES) {
       it(`${option} by ${fade} turns whole cells, and none turns back`, async () => {
         const element = await redAsBlue(`fade="${fade}"`);
@@ -31,7 +56,9 @@ describe('fades', () => {
         const shares = [];
         for (const progress of [0, 0.25, 0.5, 0.75, 1]) {
           const cells = cellsOf(await shotWith(element, { [option]: progress }));
-          expect(cells.filter((cell, at) => cell !== EFFECT && (cell !== from || last[at] === EFFECT))).to.deep.equal([]);
+          expect(
+            cells.filter((cell, at) => cell !== EFFECT && (cell !== from || last[at] === EFFECT)),
+          ).to.deep.equal([]);
           shares.push(cells.filter((cell) => cell === EFFECT).length / cells.length);
           last = cells;
         }
@@ -49,29 +76,45 @@ describe('fades', () => {
       ['iris', [128, 96], [4, 4]],
     ]) {
       const shot = await shown(flat(ORIGINAL, 256, 192), `palette="${EFFECT}" fade="${fade}" amount="0.5"`);
-      expect([turned, waiting].map((point) => hex(pixelAt(shot, ...point))), fade).to.deep.equal([EFFECT, ORIGINAL]);
+      expect(
+        [turned, waiting].map((point) => hex(pixelAt(shot, ...point))),
+        fade,
+      ).to.deep.equal([EFFECT, ORIGINAL]);
     }
   });
 
   it('presence blends with the page by default', async () => {
-    const [red, green, blue] = pixelAt(await shown(flat(ORIGINAL), `palette="${EFFECT}" presence="0.25"`), 8, 8);
+    const [red, green, blue] = pixelAt(
+      await shown(flat(ORIGINAL), `palette="${EFFECT}" presence="0.25"`),
+      8,
+      8,
+    );
     expect([red, green, blue].map((byte) => Math.round(byte / 4))).to.deep.equal([48, 48, 64]);
   });
 
-  for (const look of ['preset="c64"', 'preset="halftone"', 'preset="ascii"', 'dither="atkinson" screen="crt"']) {
+  for (const look of [
+    'preset="c64"',
+    'preset="halftone"',
+    'preset="ascii"',
+    'dither="atkinson" screen="crt"',
+  ]) {
     it(`with ${look}, each pixel is the effect's or the original's, and the ends are exact`, async () => {
       const picture = scenery(96, 72);
       const [effect, original] = [await shown(picture, look), await shown(picture, 'amount="0"')];
       const element = await render(imageMarkup(picture, `${look} fade="dissolve"`));
       expect(shareDiffering(await shotWith(element, { amount: 0 }), original)).to.equal(0);
-      const [half, effects, originals] = [await shotWith(element, { amount: 0.5 }), effect, original].map((shot) => pixelsOf(shot).map(hex));
+      const [half, effects, originals] = [await shotWith(element, { amount: 0.5 }), effect, original].map(
+        (shot) => pixelsOf(shot).map(hex),
+      );
       expect(half.filter((color, at) => color !== effects[at] && color !== originals[at]).length).to.equal(0);
       expect(shareDiffering(await shotWith(element, { amount: 1 }), effect)).to.equal(0);
     });
   }
 
   it('a CSS transition drives one, and draws nothing on the GPU', async () => {
-    const element = await redAsBlue('fade="dissolve" style="--retro-presence:0.05;transition:--retro-presence 0.6s linear"');
+    const element = await redAsBlue(
+      'fade="dissolve" style="--retro-presence:0.05;transition:--retro-presence 0.6s linear"',
+    );
     await frames(3);
     const draws = spy(GL, 'drawArrays');
     element.style.setProperty('--retro-presence', '0.95');
@@ -94,7 +137,10 @@ describe('fades', () => {
       afterTest(() => scrollTo(0, 0));
       for (const progress of [0.25, 0.75]) {
         scrollTo(0, element.offsetTop + 100 - innerHeight + progress * (innerHeight - 100));
-        await until(async () => Math.abs(shareOf(await screenshot(element.firstChild), EFFECT) - progress) < 0.03, `it is ${progress} there`);
+        await until(
+          async () => Math.abs(shareOf(await screenshot(element.firstChild), EFFECT) - progress) < 0.03,
+          `it is ${progress} there`,
+        );
       }
     });
   }
@@ -130,9 +176,15 @@ describe('the lens', () => {
   async function untilCircle(color, x, y, radius) {
     await until(async () => {
       const shot = crop(await screenshot(), { x: 0, y: 0, width: 400, height: 300 });
-      const points = pixelsOf(shot).flatMap((pixel, at) => (hex(pixel) === color ? [[at % 400, Math.floor(at / 400)]] : []));
-      const [middleX, middleY] = [0, 1].map((axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length);
-      return Math.hypot(middleX - x, middleY - y) < 3 && Math.abs(Math.sqrt(points.length / Math.PI) - radius) < 3;
+      const points = pixelsOf(shot).flatMap((pixel, at) =>
+        hex(pixel) === color ? [[at % 400, Math.floor(at / 400)]] : [],
+      );
+      const [middleX, middleY] = [0, 1].map(
+        (axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length,
+      );
+      return (
+        Math.hypot(middleX - x, middleY - y) < 3 && Math.abs(Math.sqrt(points.length / Math.PI) - radius) < 3
+      );
     }, `a circle is at ${x}, ${y}`);
   }
 
@@ -161,7 +213,10 @@ describe('the lens', () => {
   });
 
   it('stays under the pointer through transforms, padding and scrolling', async () => {
-    const element = await redAsBlue('lens="50" style="display:block;height:2000px"', 'padding:20px;margin:40px;transform:rotate(25deg) scale(0.8)');
+    const element = await redAsBlue(
+      'lens="50" style="display:block;height:2000px"',
+      'padding:20px;margin:40px;transform:rotate(25deg) scale(0.8)',
+    );
     afterTest(() => scrollTo(0, 0));
     await hover(200, 130);
     await untilCircle(ORIGINAL, 200, 130, 40);

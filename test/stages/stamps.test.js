@@ -1,8 +1,30 @@
 import { expect } from '@open-wc/testing';
 import { serve } from '../support/commands.js';
 import { barFont } from '../support/fonts.js';
-import { afterTest, failureOf, imageMarkup, place, record, render, screenshot, shown, shownBy, until } from '../support/page.js';
-import { colorsOf, crop, flat, hex, paint, pixelAt, random, rgb, shareOf, toUrl } from '../support/pictures.js';
+import {
+  afterTest,
+  failureOf,
+  imageMarkup,
+  place,
+  record,
+  render,
+  screenshot,
+  shown,
+  shownBy,
+  until,
+} from '../support/page.js';
+import {
+  colorsOf,
+  crop,
+  flat,
+  hex,
+  paint,
+  pixelAt,
+  random,
+  rgb,
+  shareOf,
+  toUrl,
+} from '../support/pictures.js';
 import { play } from '../support/stepping.js';
 import { greys } from '../support/tones.js';
 
@@ -16,12 +38,14 @@ async function addFont(family, shares) {
   afterTest(() => document.fonts.delete(face));
 }
 
-const inBars = (mark, more = '') => imageMarkup(STEPS, `mark='${mark}' pixel-size="20" style="font-family:Bars,monospace" ${LOOK} ${more}`);
+const inBars = (mark, more = '') =>
+  imageMarkup(STEPS, `mark='${mark}' pixel-size="20" style="font-family:Bars,monospace" ${LOOK} ${more}`);
 
 describe('characters', () => {
   it('are chosen by their real weight, in any order and script', async () => {
     await addFont('Bars', { 鬱: 0.25, '.': 0.5, '𝔸': 0.75, a: 1 });
-    for (const mark of ['" 鬱.𝔸a"', '"a𝔸.鬱 "', '".a 𝔸鬱a"']) expect(await (await render(inBars(mark))).toText()).to.equal(' 鬱.𝔸a');
+    for (const mark of ['" 鬱.𝔸a"', '"a𝔸.鬱 "', '".a 𝔸鬱a"'])
+      expect(await (await render(inBars(mark))).toText()).to.equal(' 鬱.𝔸a');
     expect(await (await render(inBars('" 鬱.𝔸a"', 'paper="#fff"'))).toText()).to.equal('a𝔸.鬱 ');
   });
 
@@ -29,7 +53,11 @@ describe('characters', () => {
     await addFont('Bars', { a: 0.5, b: 1 });
     const shot = await screenshot((await render(inBars('" ab"'))).firstChild);
     const column = (x) => [4, 16].map((y) => hex(pixelAt(shot, x, y)));
-    expect([10, 50, 90].map(column)).to.deep.equal([['#000000', '#000000'], ['#000000', '#ffffff'], ['#ffffff', '#ffffff']]);
+    expect([10, 50, 90].map(column)).to.deep.equal([
+      ['#000000', '#000000'],
+      ['#000000', '#ffffff'],
+      ['#ffffff', '#ffffff'],
+    ]);
     expect(shareOf(shot, '#000000') + shareOf(shot, '#ffffff')).to.be.above(0.9);
   });
 
@@ -37,18 +65,32 @@ describe('characters', () => {
     const element = await render(inBars('".@"', 'pixel-aspect="1"'));
     expect((await element.toText())[4]).to.equal('@');
     await addFont('Bars', { '.': 1, '@': 0 });
-    await until(async () => shareOf(crop(await shownBy(element), { x: 80, y: 0, width: 20, height: 20 }), '#ffffff') > 0.8, 'it shows the bar');
+    await until(
+      async () =>
+        shareOf(crop(await shownBy(element), { x: 80, y: 0, width: 20, height: 20 }), '#ffffff') > 0.8,
+      'it shows the bar',
+    );
     expect((await element.toText())[4]).to.equal('.');
   });
 
   it('fetch a font that no text on the page uses', async () => {
     const url = await serve('bars.otf', barFont({ '.': 1, '@': 0 }), { delay: 200 });
-    const element = await render(`<style>@font-face { font-family: Bars; src: url(${url}) }</style>${inBars('".@"')}`);
+    const element = await render(
+      `<style>@font-face { font-family: Bars; src: url(${url}) }</style>${inBars('".@"')}`,
+    );
     expect((await element.toText())[4]).to.equal('.');
   });
 
   it("give cells the font's proportions, unless pixel-aspect is stated", async () => {
-    const gridOf = async (more) => (await render(imageMarkup(flat('#808080', 120), `mark="ascii" pixel-size="6" style="font-family:monospace" ${more}`))).grid;
+    const gridOf = async (more) =>
+      (
+        await render(
+          imageMarkup(
+            flat('#808080', 120),
+            `mark="ascii" pixel-size="6" style="font-family:monospace" ${more}`,
+          ),
+        )
+      ).grid;
     // A monospaced character is about half as wide as its line is tall.
     expect((await gridOf('')).rows).to.be.within(9, 12);
     expect(await gridOf('pixel-aspect="1"')).to.deep.equal({ columns: 20, rows: 20 });
@@ -67,7 +109,11 @@ describe('characters', () => {
 
   it('can be stated in CSS, with its escapes', async () => {
     const element = await render(imageMarkup(flat('#ffffff', 8), 'pixel-size="8" pixel-aspect="1"'));
-    for (const [css, glyph] of [['"Q"', 'Q'], ['"\\2588"', '█'], ["'\"'", '"']]) {
+    for (const [css, glyph] of [
+      ['"Q"', 'Q'],
+      ['"\\2588"', '█'],
+      ["'\"'", '"'],
+    ]) {
       element.style.setProperty('--retro-mark', css);
       expect(await element.toText()).to.equal(glyph);
     }
@@ -81,7 +127,9 @@ describe('characters', () => {
       [/\\/g, (x, y) => 2 * x - y > 120],
     ]) {
       const picture = greys(240, 240, (x, y) => (isLight(x, y) ? 220 : 30));
-      const text = await (await render(imageMarkup(picture, `mark="ascii" pixel-size="6" pixel-aspect="0.5" ${LOOK}`))).toText();
+      const text = await (
+        await render(imageMarkup(picture, `mark="ascii" pixel-size="6" pixel-aspect="0.5" ${LOOK}`))
+      ).toText();
       const lines = text.match(/[-_|/\\]/g);
       expect(text.match(line)?.length, text).to.be.at.least(18);
       expect(text.match(line).length / lines.length, text).to.be.above(0.85);
@@ -90,9 +138,15 @@ describe('characters', () => {
 
   it('do not flicker on noisy video', async () => {
     const noise = random(5);
-    const pictures = Array.from({ length: 12 }, () => greys(64, 64, (x, y) => 20 + 2 * x + y + 12 * (noise() - 0.5)));
+    const pictures = Array.from({ length: 12 }, () =>
+      greys(64, 64, (x, y) => 20 + 2 * x + y + 12 * (noise() - 0.5)),
+    );
     const flicker = async (stability) => {
-      const texts = await play(`mark="ascii" pixel-aspect="1" stability="${stability}" ${LOOK}`, pictures, (plan) => plan.readText());
+      const texts = await play(
+        `mark="ascii" pixel-aspect="1" stability="${stability}" ${LOOK}`,
+        pictures,
+        (plan) => plan.readText(),
+      );
       return [...texts[11]].filter((glyph, at) => glyph !== texts[10][at]).length / 4096;
     };
     expect(await flicker(0)).to.be.above(0.05);
@@ -108,7 +162,10 @@ describe('characters', () => {
     expect(colorsOf(await screenshot(element.firstChild))).to.deep.equal(['#0000ff']);
     expect(await element.toText().catch(({ message }) => message)).to.include('needs characters');
     element.mark = `"${Array.from({ length: 257 }, (_, at) => String.fromCodePoint(0x4e00 + at)).join('')}"`;
-    expect(await failureOf(element)).to.include({ code: 'limit' }).and.have.property('message').that.includes('257');
+    expect(await failureOf(element))
+      .to.include({ code: 'limit' })
+      .and.have.property('message')
+      .that.includes('257');
     expect(colorsOf(await screenshot(element.firstChild))).to.deep.equal(['#ff0000']);
   });
 });

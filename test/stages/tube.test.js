@@ -5,7 +5,8 @@ import { greys, meanGrey } from '../support/tones.js';
 
 describe('screen-curve', () => {
   /** The sum that docs/print.md gives, from -1 to 1. */
-  const inPicture = (x, y, curve) => [x, y].map((along) => (along * (1 + 0.16 * curve * (x * x + y * y))) / (1 + 0.16 * curve));
+  const inPicture = (x, y, curve) =>
+    [x, y].map((along) => (along * (1 + 0.16 * curve * (x * x + y * y))) / (1 + 0.16 * curve));
 
   for (const look of ['', 'screen="crt"', 'screen="lcd"', 'mark="square" mark-angle="0"']) {
     it(`bulges as the manual says ${look}`, async () => {
@@ -15,8 +16,16 @@ describe('screen-curve', () => {
       for (let top = 20; top < 280; top += 8) {
         for (let left = 20; left < 380; left += 4) {
           const [x, y] = inPicture((left + 2) / 200 - 1, (top + 2) / 150 - 1, 1);
-          if (Math.abs(x - 0.5) < 0.03 || Math.abs(y + 0.6) < 0.04 || Math.max(Math.abs(x), Math.abs(y)) > 0.9) continue;
-          expect(meanGrey(crop(shot, { x: left, y: top, width: 4, height: 4 })) > 110, `at ${left}, ${top}`).to.equal(x > 0.5 !== y > -0.6);
+          if (
+            Math.abs(x - 0.5) < 0.03 ||
+            Math.abs(y + 0.6) < 0.04 ||
+            Math.max(Math.abs(x), Math.abs(y)) > 0.9
+          )
+            continue;
+          expect(
+            meanGrey(crop(shot, { x: left, y: top, width: 4, height: 4 })) > 110,
+            `at ${left}, ${top}`,
+          ).to.equal(x > 0.5 !== y > -0.6);
           checked++;
         }
       }
@@ -36,7 +45,9 @@ describe('screen="composite"', () => {
   async function redness(screen, isAcross) {
     const picture = paint(96, 96, (x, y) => ((isAcross ? x : y) < 48 ? [220, 40, 40] : [94, 94, 94]));
     const shot = await shown(picture, `screen="${screen}" screen-strength="1" pixel-size="6" palette="none"`);
-    const pixels = pixelsOf(crop(shot, { x: isAcross ? 60 : 24, y: isAcross ? 24 : 60, width: 6, height: 6 }));
+    const pixels = pixelsOf(
+      crop(shot, { x: isAcross ? 60 : 24, y: isAcross ? 24 : 60, width: 6, height: 6 }),
+    );
     return pixels.reduce((sum, [red, , blue]) => sum + red - blue, 0) / pixels.length;
   }
 

@@ -8,12 +8,32 @@ export function barFont(shares) {
     const path = new opentype.Path();
     if (share) {
       path.moveTo(0, 0);
-      for (const [x, y] of [[EM, 0], [EM, share * EM], [0, share * EM]]) path.lineTo(x, y);
+      for (const [x, y] of [
+        [EM, 0],
+        [EM, share * EM],
+        [0, share * EM],
+      ])
+        path.lineTo(x, y);
       path.close();
     }
     const unicode = character?.codePointAt(0);
-    return new opentype.Glyph({ name: unicode ? `u${unicode.toString(16)}` : '.notdef', unicode, advanceWidth: EM, path });
+    return new opentype.Glyph({
+      name: unicode ? `u${unicode.toString(16)}` : '.notdef',
+      unicode,
+      advanceWidth: EM,
+      path,
+    });
   };
-  const glyphs = [glyphOf(), ...Object.entries({ ' ': 0, 0: 1, ...shares }).map((entry) => glyphOf(...entry))];
-  return new opentype.Font({ familyName: 'Bars', styleName: 'Regular', unitsPerEm: EM, ascender: EM, descender: -1, glyphs }).toArrayBuffer();
+  const glyphs = [
+    glyphOf(),
+    ...Object.entries({ ' ': 0, 0: 1, ...shares }).map((entry) => glyphOf(...entry)),
+  ];
+  return new opentype.Font({
+    familyName: 'Bars',
+    styleName: 'Regular',
+    unitsPerEm: EM,
+    ascender: EM,
+    descender: -1,
+    glyphs,
+  }).toArrayBuffer();
 }

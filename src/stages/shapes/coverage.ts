@@ -4,14 +4,16 @@ import { Cache } from '../../util/cache.js';
 import { clamp, range } from '../../util/math.js';
 
 /** The largest size in a table. Centres are 1 apart, and every shape is solid by then. */
-export const LARGEST = 0.75;
+export const LARGEST = 1;
 
-const SIZES = 52;
+const SIZES = 64;
 const POINTS = 600;
+
+const smooth = (share: number): number => share * share * (3 - 2 * share);
 
 /** The twin of `shapesAt` in `shaders/marks/shape.glsl`, for one shape. */
 function coverageAt(shape: Shape, wanted: number, softness: number, across: number, down: number): number {
-  const edge = (inside: number): number => clamp(inside / softness + 0.5, 0, 1);
+  const edge = (inside: number): number => smooth(clamp(inside / softness + 0.5, 0, 1));
   const strength = Math.min((2 * wanted) / softness, 1);
   const size = Math.max(wanted, softness / 2);
   const arm = Math.min(3 * size, 0.5);

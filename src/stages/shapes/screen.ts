@@ -8,7 +8,7 @@ import { LARGEST, sizeTable } from './coverage.js';
 /** In device pixels. A finer screen would beat against them. */
 const FINEST = 3;
 /** In device pixels. A turned edge needs more than one pixel of blur for its steps to make no pattern. */
-const SOFT_EDGE = 1.35;
+const SOFT_EDGE = 1.6;
 
 /** Each row gives one coordinate, from x, y and 1. */
 type Transform = [number[], number[]];
