@@ -55,9 +55,7 @@ vec4 retroFilterTexels(sampler2D map, vec2 uv, vec2 size, float level) {
     + RETRO_SAMPLE_LEVEL(map, first + 1.0 / size, level) * corner;
 }
 
-// Fragment: a texture of `size` texels, through texture-filter, texture-size and texture-saturation.
-// `footprint` is how far uv moves in one pixel, which only trilinear uses.
-vec4 retroTexture(sampler2D map, vec2 uv, vec2 size, float footprint) {
+vec4 retroTexels(sampler2D map, vec2 uv, vec2 size, float footprint) {
   vec2 texels = retroTextureSize > 0.0 ? vec2(retroTextureSize) : size;
   vec4 color;
   if (retroTextureFilter < 0.5 && retroTextureSize <= 0.0) {
@@ -70,6 +68,13 @@ vec4 retroTexture(sampler2D map, vec2 uv, vec2 size, float footprint) {
   } else {
     color = retroFilterTexels(map, uv, texels, 0.0);
   }
+  return color;
+}
+
+// Fragment: a texture of `size` texels, through texture-filter, texture-size and texture-saturation.
+// `footprint` is how far uv moves in one pixel, which only trilinear uses.
+vec4 retroTexture(sampler2D map, vec2 uv, vec2 size, float footprint) {
+  vec4 color = retroTexels(map, uv, size, footprint);
   return vec4(mix(vec3(dot(color.rgb, vec3(0.213, 0.715, 0.072))), color.rgb, retroTextureSaturation), color.a);
 }
 

@@ -1,69 +1,23 @@
 import { RetroError } from '../errors.js';
-import { patchShader, type ThreeShader } from './three-shaders.js';
+import { hook } from './hook.js';
+import { Materials } from './materials.js';
+import { Sky } from './sky.js';
+import { unfitness, type Renderer, type ThreeScene } from './three.js';
 import { sceneUniforms, type SceneUniforms } from './uniforms.js';
 
-// three is optional, so it is never imported. These are the parts of it that are used.
-/** A three.js `Scene`. */
-export interface ThreeScene {
-  background: unknown;
-  traverse(visit: (object: object) => void): void;
-  onBeforeRender(...parameters: never[]): void;
-  onAfterRender(...parameters: never[]): void;
-}
+/** Passes such as an outline's use an override material between plain renders. This many in a row are the picture. */
+const OVERRIDES_IN_A_ROW = 8;
 
-interface Material {
-  isShaderMaterial?: boolean;
-  needsUpdate: boolean;
-  onBeforeCompile(shader: ThreeShader, renderer: unknown): void;
-  customProgramCacheKey(): string;
-}
-
-interface Color {
-  clone(): Color;
-  setRGB(red: number, green: number, blue: number, space: string): Color;
-}
-
-interface Renderer {
-  getClearColor(target: { copy(color: Color): Color }): Color;
-}
-
-const patched = new WeakSet<Material>();
 const undoByScene = new WeakMap<ThreeScene, () => void>();
-let retrofits = 0;
+const toldByElement = new WeakMap<HTMLElement, Set<string>>();
 
-/** Sets own properties, and returns a function that puts back what was there, unless it has been replaced since. */
-function override<T extends object>(target: T, values: Partial<T>): () => void {
-  const before = Object.getOwnPropertyDescriptors(target);
-  Object.assign(target, values);
-  return () => {
-    for (const key of Object.keys(values) as (keyof T)[]) {
-      if (target[key] !== values[key]) continue;
-      if (key in before) Object.defineProperty(target, key, before[key]);
-      else delete target[key];
-    }
-  };
-}
-
-function patchMaterial(material: Material, uniforms: ThreeShader['uniforms'], id: number): () => void {
-  const compile = material.onBeforeCompile.bind(material);
-  const ownKey = material.customProgramCacheKey.bind(material);
-  // three's default key is the text of onBeforeCompile, which is about to be ours.
-  const compileText = String(Reflect.get(material, 'onBeforeCompile'));
-  const restore = override(material, {
-    onBeforeCompile(shader, renderer) {
-      compile(shader, renderer);
-      Object.assign(shader.uniforms, uniforms);
-      patchShader(shader);
-    },
-    customProgramCacheKey: () => `${ownKey()} ${compileText} retro ${id}`,
-  });
-  patched.add(material);
-  material.needsUpdate = true;
-  return () => {
-    restore();
-    patched.delete(material);
-    material.needsUpdate = true;
-  };
+function tellOnce(element: HTMLElement, cause: string): void {
+  const told = toldByElement.get(element) ?? new Set();
+  if (told.has(cause)) return;
+  toldByElement.set(element, told.add(cause));
+  const detail = new RetroError('scene', `The 3D options have no effect here. ${cause} The picture options still apply.`);
+  console.warn(`<${element.localName}> ${detail.code}: ${detail.message}`, element);
+  element.dispatchEvent(new CustomEvent('retro-error', { detail, bubbles: true, composed: true }));
 }
 
 /** Gives a three.js scene the element's scene options, live. Objects added later get them too. Returns the undo. */
@@ -75,53 +29,40 @@ export function retrofit(scene: ThreeScene, element: HTMLElement): () => void {
   undoByScene.get(scene)?.();
   const names = Object.keys(live) as (keyof SceneUniforms)[];
   const uniforms = Object.fromEntries(names.map((name) => [name, { value: live[name] }]));
-  const id = ++retrofits;
-  const undos = new Map<Material, () => void>();
-  let restoreBackground: (() => void) | undefined;
+  const materials = new Materials(scene, uniforms);
+  const sky = new Sky(scene);
+  let overrides = 0;
 
-  const patchAll = (): void => {
-    const inUse = new Set<Material>();
-    scene.traverse((object) => {
-      for (const material of [(object as { material?: Material | Material[] }).material ?? []].flat())
-        inUse.add(material);
-    });
-    for (const [material, undoMaterial] of undos) {
-      // Holding on to a material that has left the scene would keep it, and its textures, in memory.
-      if (!inUse.has(material) && undos.delete(material)) undoMaterial();
-    }
-    for (const material of inUse) {
-      if (!material.isShaderMaterial && !patched.has(material))
-        undos.set(material, patchMaterial(material, uniforms, id));
-    }
-  };
-  const before = scene.onBeforeRender.bind(scene);
-  const after = scene.onAfterRender.bind(scene);
-  let active = true;
-  const restoreHooks = override(scene, {
-    onBeforeRender(...parameters) {
-      before(...parameters);
-      if (!active) return;
-      patchAll();
-      for (const name of names) uniforms[name].value = live[name];
-      const [red, green, blue, alpha] = live.retroFogColor;
-      if (alpha < 1) return;
-      // Fog hides the draw distance only if the sky is fog too.
-      const color = (parameters[0] as Renderer).getClearColor({ copy: (clear) => clear.clone() });
-      restoreBackground = override(scene, { background: color.setRGB(red, green, blue, 'srgb') });
-    },
-    onAfterRender(...parameters) {
-      restoreBackground?.();
-      after(...parameters);
-    },
-  });
-  patchAll();
+  function prepare(renderer: Renderer): void {
+    const cause = unfitness(renderer);
+    if (cause) return tellOnce(element, cause);
+    overrides = scene.overrideMaterial ? overrides + 1 : 0;
+    if (overrides >= (renderer.getRenderTarget() ? OVERRIDES_IN_A_ROW : 1))
+      tellOnce(element, 'scene.overrideMaterial takes the place of the materials that have them.');
+    for (const name of names) uniforms[name].value = live[name];
+    materials.update(renderer);
+    sky.begin(renderer, live.retroFogColor);
+  }
 
-  const undo = (): void => {
-    active = false;
-    restoreHooks();
-    for (const undoMaterial of undos.values()) undoMaterial();
-    undos.clear();
-  };
+  const hooks = [
+    hook(scene, 'onBeforeRender', (callTheirs, renderer) => {
+      callTheirs();
+      if (undoByScene.get(scene) === undo) prepare(renderer);
+    }),
+    hook(scene, 'onAfterRender', (callTheirs) => {
+      sky.end();
+      callTheirs();
+    }),
+  ];
+  materials.update();
+
+  function undo(): void {
+    if (undoByScene.get(scene) !== undo) return;
+    undoByScene.delete(scene);
+    for (const installed of hooks) installed.remove();
+    materials.release();
+    sky.remove();
+  }
   undoByScene.set(scene, undo);
   return undo;
 }

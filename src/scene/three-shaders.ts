@@ -1,10 +1,5 @@
 import functions from '../../shaders/scene.glsl';
-
-export interface ThreeShader {
-  vertexShader: string;
-  fragmentShader: string;
-  uniforms: Record<string, { value: unknown }>;
-}
+import type { ThreeShader } from './three.js';
 
 /** The maps that have their own coordinates. All swim together. */
 const MAPS = ['', 'Alpha', 'Emissive', 'Normal', 'Bump', 'Roughness', 'Metalness', 'Specular', 'Ao', 'Light'];
@@ -32,6 +27,13 @@ const scaleUvs = MAPS.map(
 const unscaleUvs = MAPS.map((map) => `\n#define v${map}MapUv (v${map}MapUv / vRetroDepthScale)\n`).join('');
 
 const FRAGMENT_HELPERS = `
+uniform vec3 retroFogUse;
+
+// For a map that holds no colours, and so has no saturation.
+vec4 retroDataMap(sampler2D map, vec2 uv) {
+  return retroTexels(map, uv, vec2(textureSize(map, 0)), max(length(dFdx(uv)), length(dFdy(uv))));
+}
+
 vec4 retroMap(sampler2D map, vec2 uv) {
   return retroTexture(map, uv, vec2(textureSize(map, 0)), max(length(dFdx(uv)), length(dFdy(uv))));
 }
@@ -42,6 +44,12 @@ vec3 retroLamp(vec3 color, float facing, float lampDistance) {
   return amount > 0.0 ? color * retroLight(amount, lampDistance) / amount : color;
 }
 
+// Bands about the mean of the light from above and below, so that dim surroundings do not round to black.
+vec3 retroSurroundings(vec3 here, vec3 above, vec3 below) {
+  vec3 most = above + below;
+  return most * retroLight(dot(here, vec3(1.0)) / max(dot(most, vec3(1.0)), 1e-6), 0.0);
+}
+
 vec4 retroFogLinear() {
   vec3 srgb = retroFogColor.rgb;
   return vec4(mix(srgb / 12.92, pow((srgb + 0.055) / 1.055, vec3(2.4)), step(0.04045, srgb)), 1.0);
@@ -49,9 +57,9 @@ vec4 retroFogLinear() {
 `;
 
 // Macros wrap three's own chunks, which spares a copy of their text that would go stale.
-const throughFilter = (chunk: string): string => `
+const throughFilter = (reader: string) => (chunk: string): string => `
 #undef texture2D
-#define texture2D retroMap
+#define texture2D ${reader}
 ${chunk}
 #undef texture2D
 #define texture2D texture
@@ -64,19 +72,36 @@ const inBands = (chunk: string): string => `
 #define getPointLightInfo(lamp, place, lit) getPointLightInfo(lamp, place, lit); ${shapeLamp('distance(lamp.position, place)')}
 #define getSpotLightInfo(lamp, place, lit) getSpotLightInfo(lamp, place, lit); ${shapeLamp('distance(lamp.position, place)')}
 #define getDirectionalLightInfo(lamp, lit) getDirectionalLightInfo(lamp, lit); ${shapeLamp('0.0')}
+#define getSunLightInfo(lamp, lit) getSunLightInfo(lamp, lit); ${shapeLamp('0.0')}
+#define getHemisphereLightIrradiance(lamp, facing) mix(lamp.groundColor, lamp.skyColor, retroLight(0.5 * dot(facing, lamp.direction) + 0.5, 0.0))
+// The environment's light is set aside, and comes back in bands with no reflection.
+vec3 retroAround = vec3(0.0);
+#define getIBLIrradiance(facing) (retroLightSteps > 0.0 ? 0.0 * (retroAround = retroSurroundings(getIBLIrradiance(facing), getIBLIrradiance(viewMatrix[1].xyz), getIBLIrradiance(-viewMatrix[1].xyz))) : getIBLIrradiance(facing))
 ${chunk}
 // A smooth highlight would spoil the bands.
 if (retroLightSteps > 0.0) reflectedLight.directSpecular = vec3(0.0);
 `;
 
+const withSurroundings = (chunk: string): string => `
+${chunk}
+if (retroLightSteps > 0.0) {
+  reflectedLight.indirectSpecular = vec3(0.0);
+  reflectedLight.indirectDiffuse += diffuseColor.rgb * retroAround / 3.14159265;
+}
+`;
+
 const inFog = (chunk: string): string => `
 ${chunk}
-gl_FragColor.rgb = mix(gl_FragColor.rgb, linearToOutputTexel(retroFogLinear()).rgb, retroFogAmount(length(vRetroView)));
+gl_FragColor.rgb = mix(gl_FragColor.rgb, mix(vec3(retroFogUse.z), linearToOutputTexel(retroFogLinear()).rgb, retroFogUse.y), retroFogUse.x * retroFogAmount(length(vRetroView)));
 `;
 
 /** Adds the effects to the shaders of one of three's stock materials. */
 export function patchShader(shader: ThreeShader): void {
+  // A hook that was copied from another patched material has been here already.
+  if (shader.vertexShader.includes(DECLARATIONS)) return;
   const hasUvs = shader.vertexShader.includes('#include <uv_vertex>');
+  // Another hook, such as that of cascaded shadows, may have put its own text in this chunk's place.
+  const isLit = shader.fragmentShader.includes('#include <lights_fragment_begin>');
   shader.vertexShader =
     DECLARATIONS + shader.vertexShader.replace(/\}\s*$/, `${snap}${hasUvs ? scaleUvs : ''}}`);
   shader.fragmentShader =
@@ -84,7 +109,9 @@ export function patchShader(shader: ThreeShader): void {
     FRAGMENT_HELPERS +
     shader.fragmentShader
       .replace('#include <uv_pars_fragment>', (chunk) => chunk + unscaleUvs)
-      .replace(/#include <(map|map_particle|emissivemap|alphamap)_fragment>/g, throughFilter)
+      .replace(/#include <(map|map_particle|emissivemap)_fragment>/g, throughFilter('retroMap'))
+      .replace(/#include <((alpha|roughness|metalness|specular)map_fragment|normal_fragment_maps)>/g, throughFilter('retroDataMap'))
       .replace('#include <lights_fragment_begin>', inBands)
+      .replace('#include <lights_fragment_end>', (chunk) => (isLit ? withSurroundings(chunk) : chunk))
       .replace('#include <fog_fragment>', inFog);
 }
