@@ -68,14 +68,14 @@ export async function openVideoFile(
           steps.map(({ time }) => first + time + ROUNDING),
         )) {
           const step = steps[index++];
-          if (sample) yield { ...step, picture: pictureOf(painter.paint(sample), step.time) };
+          if (sample) yield { ...step, picture: pictureOf(await painter.paint(sample), step.time) };
         }
         return;
       }
       for await (const sample of sink.samples(first, first + duration - ROUNDING)) {
         const time = Math.max(sample.timestamp - first, 0);
         const end = Math.min(sample.timestamp + sample.duration - first, duration);
-        yield { time, duration: end - time, picture: pictureOf(painter.paint(sample), time) };
+        yield { time, duration: end - time, picture: pictureOf(await painter.paint(sample), time) };
       }
     }
     const sound = await input.getPrimaryAudioTrack();

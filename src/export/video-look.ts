@@ -41,17 +41,22 @@ export async function adoptColors(track: InputVideoTrack, video: HTMLVideoElemen
   track.getDecoderConfig = () => Promise.resolve({ ...config, colorSpace });
 }
 
+const AS_RGBA = { format: 'RGBA' } as const;
+const IS_CHROMIUM = 'chrome' in globalThis;
+
 /** Draws decoded frames upright on one canvas. */
 export class FramePainter {
   readonly #context = createContext2d();
   #gl?: WebGLRenderingContext;
+  #bytes = new Uint8Array();
 
   /** Closes the sample. */
-  paint(decoded: VideoSample): HTMLCanvasElement {
+  async paint(decoded: VideoSample): Promise<HTMLCanvasElement> {
     let sample = decoded;
     try {
       const size = { width: decoded.displayWidth, height: decoded.displayHeight };
       if (isHdr(decoded.colorSpace)) sample = this.#throughWebGl(decoded);
+      else if (IS_CHROMIUM) sample = await this.#throughBytes(decoded);
       sample.draw(reset(this.#context, size), 0, 0, size.width, size.height);
       return this.#context.canvas;
     } finally {
@@ -63,6 +68,22 @@ export class FramePainter {
   dispose(): void {
     discard(this.#context.canvas);
     this.#gl?.getExtension('WEBGL_lose_context')?.loseContext();
+  }
+
+  /** Without a GPU, Chromium keeps up to 400 MB of the YUV frames that it has drawn. It keeps none that it has copied. */
+  async #throughBytes(sample: VideoSample): Promise<VideoSample> {
+    const frame = sample.toVideoFrame();
+    try {
+      const { width: codedWidth, height: codedHeight } = frame.visibleRect!;
+      const length = codedWidth * codedHeight * 4;
+      // Before version 127 it ignores the format, and the size tells.
+      if (!/^(I4|NV)/.test(frame.format ?? '') || frame.allocationSize(AS_RGBA) !== length) return sample;
+      if (this.#bytes.length !== length) this.#bytes = new Uint8Array(length);
+      await frame.copyTo(this.#bytes, AS_RGBA);
+      return new VideoSample(this.#bytes, { ...AS_RGBA, codedWidth, codedHeight, timestamp: 0, rotation: sample.rotation });
+    } finally {
+      frame.close();
+    }
   }
 
   #throughWebGl(sample: VideoSample): VideoSample {

@@ -3,7 +3,7 @@ import { VFX } from '@vfx-js/core';
 import { mountPaperDots } from '../paper.js';
 import { play } from '../playback.js';
 import { BOX, checkPicture, loadImage, loadVideo } from '../stage.js';
-import { inRounds, median, steadyFrameRate } from '../timing.js';
+import { inRounds, median, pause, steadyFrameRate } from '../timing.js';
 
 export { playOurs as ours } from '../playback.js';
 
@@ -27,6 +27,9 @@ export async function vfx(effect) {
   const effects = new VFX({ scrollPadding: false });
   await effects.add(video, { shader: effect === 'halftone' ? effect : CHARACTERS });
   const result = await play(video, true);
+  // A frame takes it so long that the video would move on during the check.
+  video.pause();
+  await pause(1000);
   effects.render();
   checkPicture(document.querySelector('canvas'), video);
   return result;
@@ -60,5 +63,6 @@ export async function run({ trial, figure }) {
     },
   );
   figure('dots over the faster peer', dots / Math.max(halftone, paperDots), { least: 2 });
-  figure('ascii over VFX-JS characters', ascii / characters, { least: 2 });
+  figure('ascii over the faster peer', ascii / Math.max(halftone, paperDots), { least: 2 });
+  figure('ascii over the least shader for characters, in VFX-JS', ascii / characters);
 }
