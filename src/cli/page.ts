@@ -60,6 +60,7 @@ async function draw(order: Order, address: string): Promise<Blob> {
   for (const [name, value] of order.attributes) element.setAttribute(name, value);
   // Off screen an animation holds its first frame, and nothing is drawn but what is asked for.
   media.style.cssText = 'position: fixed; top: 1000vh';
+  document.body.style.fontFamily = 'monospace';
   if (order.width) media.style.width = `${order.width}px`;
   element.append(media);
   document.body.append(element);

@@ -55,6 +55,8 @@ test("the cells and the shown picture equal the element's", async (context) => {
     ['--preset ink', 'preset="ink"'],
     ['--enhance --palette auto(8) --dither atkinson', 'enhance palette="auto(8)" dither="atkinson"'],
     ['--preset nes --screen crt', 'preset="nes" screen="crt"'],
+    ['--inks cmyk --pixel-size 5', 'inks="cmyk" pixel-size="5"'],
+    ['--mark ".:#" --pixel-size 8', `mark='".:#"' pixel-size="8" style="font-family: monospace"`],
   ]) {
     succeed(`photo.jpg ${flags} --width 400 --scale 1 -o cells.png`);
     succeed(`photo.jpg ${flags} --width 400 -o shown.webp`);
