@@ -4,6 +4,12 @@ import type { StorybookConfig } from '@storybook/web-components-vite';
 const config: StorybookConfig = {
   framework: '@storybook/web-components-vite',
   stories: ['../stories/*.stories.ts'],
+  // A recipe is served as a site would serve it, with the script and the media beside it.
+  staticDirs: [
+    { from: '../stories/recipes', to: 'recipes' },
+    { from: '../stories/media', to: 'recipes' },
+    { from: '../dist', to: 'recipes/dist' },
+  ],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: { actions: false, interactions: false, sidebarOnboardingChecklist: false },
   viteFinal: (vite) => ({

@@ -1,3 +1,10 @@
 import { addons } from 'storybook/manager-api';
 
-addons.setConfig({ layout: { panelPosition: 'right', rightPanelWidth: 360, navSize: 200 } });
+addons.setConfig({
+  layout: { panelPosition: 'right', rightPanelWidth: 360, navSize: 200 },
+  layoutCustomisations: {
+    // Worked out for each story, as a panel that one story closes would stay closed for all.
+    showPanel: ({ storyId }, isOpen) => isOpen && !/^(playground|recipes)--/.test(storyId ?? ''),
+    showToolbar: ({ storyId }, isOpen) => isOpen && !storyId?.startsWith('playground--'),
+  },
+});

@@ -1,213 +1,242 @@
-import { html, LitElement, type TemplateResult } from 'lit';
-import { ifDefined } from 'lit/directives/if-defined.js';
-import { keyed } from 'lit/directives/keyed.js';
-import { styleMap } from 'lit/directives/style-map.js';
-import type { RetroError, RetroImage } from 'retro-media';
-import { listen } from '../../src/util/events.js';
-import { withLook, type Look } from '../controls.js';
-import { SAMPLE_PICTURE } from '../samples.js';
-import { running } from '../scenes/running.js';
-import { reglScene } from '../scenes/regl-scene.js';
-import './downloads.js';
-import { gallery, swatches } from './gallery.js';
-import { closeMedia, openCamera, openFile, snapshot, type Media } from './media.js';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { RetroError } from 'retro-media';
+import type { Hex } from '../../src/color/hex.js';
+import { MAX_COLORS } from '../../src/limits.js';
+import type { Settings } from '../../src/options/table.js';
+import { resolveLook, type Look, type MediaKind } from '../look/look.js';
+import { cancelWriting, outer, readAddress, writeAddress } from './address.js';
+import type { Change, InputEvent } from './change.js';
+import './copy.js';
+import { History } from './history.js';
+import { icon } from './icons.js';
+import { input, LightElement } from './light-element.js';
+import { fromAddress, toFragment } from './link.js';
+import { closeMedia, openCamera, openFile, SAMPLES, type Media } from './media.js';
+import { panel } from './panel.js';
+import { colorsIn } from './pasted-colors.js';
 import './playground.css';
-import { mistakeIn, toCss, toHtml } from './snippet.js';
+import { presets } from './presets.js';
+import './save.js';
+import type { Save } from './save.js';
+import './stage.js';
+import type { Stage } from './stage.js';
+import './swatches.js';
 
-const state = { state: true };
+const MOST_INKS = 4;
 
-/** Where a designer finds a look and leaves with it. The look itself lives in Storybook's controls. */
-export class Playground extends LitElement {
-  static override properties = {
-    look: state,
-    sample: state,
-    own: state,
-    split: state,
-    shape: state,
-    still: state,
-    colors: state,
-    problem: state,
-  };
+const isTyping = ({ target }: Event): boolean => (target as Element).matches?.('textarea, input:not([type])');
 
-  declare look: Look;
-  declare sample: Media;
-  declare own?: Media;
+/** Where a designer finds a look and leaves with it. One serves all its stories, so nothing is lost between them. */
+export class Playground extends LightElement {
+  static override properties = { media: input, split: input, width: input, frame: input, drawnColors: input, problem: input };
+
+  declare media: Media;
+  /** The share of the picture that shows the original, for comparing. */
   declare split?: number;
-  /** The media's width over its height. */
-  declare shape?: number;
-  /** A frame of moving media, for the gallery. */
-  declare still?: string;
-  declare colors?: string[];
+  declare width?: number;
+  /** The frame on show, for the thumbnails. */
+  declare frame?: string;
+  /** The palette of the last picture, for one that the look does not list. */
+  declare drawnColors?: Hex[];
   declare problem?: string;
-  choose!: (change: Look) => void;
+  #looks = new History<Look>({});
+  #sample = SAMPLES.image;
+  #own?: Media;
+  #isChosen = false;
   #listening?: AbortController;
 
-  get #media(): Media {
-    return this.own ?? this.sample;
+  get #look(): Look {
+    return this.#looks.present;
   }
 
-  get #element(): RetroImage {
-    return this.querySelector('.after')!;
+  get #settings(): Settings {
+    return resolveLook(this.#look, this.media.kind).settings;
+  }
+
+  get #stage(): Stage {
+    return this.querySelector('playground-stage')!;
+  }
+
+  /** Shows a story's sample and look, unless the visitor has their own. */
+  open(kind: MediaKind, look: Look): this {
+    const linked = this.hasUpdated ? undefined : readAddress(kind);
+    if (linked || !this.#isChosen) this.#looks = new History(linked ?? look);
+    this.#isChosen ||= Boolean(linked);
+    if (!this.media || this.media !== this.#own) this.media = SAMPLES[kind];
+    this.#sample = SAMPLES[kind];
+    this.#changed();
+    return this;
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const { signal } = (this.#listening = new AbortController());
-    const take = (event: Event, data: DataTransfer | null): void => {
-      if (!data?.files.length) return;
-      event.preventDefault();
-      void this.#open(data.files);
-    };
-    addEventListener('dragover', (event) => event.preventDefault(), { signal });
-    addEventListener('drop', (event) => take(event, event.dataTransfer), { signal });
-    addEventListener('paste', (event) => take(event, event.clipboardData), { signal });
-    listen(this, 'retro-load', ({ target }) => target === this.#element && this.#loaded(), signal);
+    const options = (this.#listening = new AbortController());
+    addEventListener('dragover', (event) => event.preventDefault(), options);
+    addEventListener('drop', (event) => this.#take(event, event.dataTransfer), options);
+    addEventListener('paste', (event) => this.#take(event, event.clipboardData), options);
+    addEventListener('keydown', (event) => this.#onKey(event), options);
+    outer.addEventListener('hashchange', () => this.#followLink(), options);
+    // A video that has left the page is paused.
+    void this.querySelector('video')?.play().catch(() => {});
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#listening?.abort();
-    closeMedia(this.own);
+    cancelWriting();
+    // A camera must not stay on where nobody sees it.
+    if (this.#own?.stream) this.#show(this.#sample);
   }
 
-  protected override createRenderRoot(): this {
-    return this;
+  protected override updated(changed: PropertyValues): void {
+    if (!changed.has('drawnColors') || changed.size > 1) void this.#readColors();
   }
 
-  protected override updated(changed: Map<string, unknown>): void {
-    if (changed.has('look')) this.#readColors();
+  async #readColors(): Promise<void> {
+    await this.#stage.updateComplete;
+    const { element } = this.#stage;
+    await element.whenRendered().catch(() => {});
+    if (String(element.colors) !== String(this.drawnColors)) this.drawnColors = element.colors;
   }
 
-  protected override willUpdate(changed: Map<string, unknown>): void {
-    if (changed.has('look') || changed.has('own')) this.problem = undefined;
+  #changed(): void {
+    this.problem = undefined;
+    if (this.#isChosen) writeAddress(this.#look);
+    this.requestUpdate();
   }
 
-  #readColors(): void {
-    const element = this.#element;
-    element.whenRendered().then(
-      () => (this.colors = element.colors),
-      () => (this.colors = []),
-    );
+  #set(look: Look, continues?: boolean): void {
+    this.#isChosen = true;
+    this.#looks.set(look, continues);
+    this.#changed();
   }
 
-  #failed({ detail }: CustomEvent<RetroError>): void {
-    if (detail.code === 'media') this.problem = `This browser cannot show ${this.#media.name}.`;
-    else if (detail.code !== 'option') this.problem = detail.message;
+  readonly #change: Change = (change, continues) => this.#set({ ...this.#look, ...change }, continues);
+
+  /** Inks take the palette's place, so colours go to them while there are any and the colours fit. */
+  readonly #setColors = (colors: readonly Hex[], continues?: boolean): void => {
+    const list = colors.join(' ');
+    if (!this.#settings.inks.length) this.#change({ palette: list }, continues);
+    else this.#change(colors.length <= MOST_INKS ? { inks: list } : { inks: 'none', palette: list }, continues);
+  };
+
+  #step(way: 'undo' | 'redo'): void {
+    this.#looks[way]();
+    this.#changed();
   }
 
-  #loaded(): void {
-    const { clientWidth, clientHeight } = this.#element.firstElementChild!;
-    this.shape = clientWidth / clientHeight;
-    this.#readColors();
-    const child = this.#element.querySelector<HTMLVideoElement>('video, canvas');
-    // A WebGL canvas can be read only in the frame that draws it.
-    if (child) requestAnimationFrame(() => (this.still = snapshot(child)));
+  #onKey(event: KeyboardEvent): void {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key) || isTyping(event)) return;
+    event.preventDefault();
+    this.#step(key === 'y' || event.shiftKey ? 'redo' : 'undo');
   }
 
-  async #use(name: string, opening: Promise<Media | string[]>): Promise<void> {
+  #followLink(): void {
+    const look = fromAddress({ hash: outer.location.hash, search: '' }, this.media.kind);
+    if (look) this.#set(look);
+  }
+
+  #take(event: Event, data: DataTransfer | null): void {
+    if (!data || (!data.files.length && isTyping(event))) return;
+    event.preventDefault();
+    const colors = colorsIn(data.getData('text/plain'));
+    if (data.files.length) void this.#openFiles([...data.files]);
+    else if (colors.length && colors.length <= MAX_COLORS) this.#setColors(colors);
+  }
+
+  async #openFiles(files: File[]): Promise<void> {
+    for (const file of files) await this.#use(file.name, openFile(file));
+  }
+
+  async #use(name: string, opening: Media | Promise<Media | Hex[]>): Promise<void> {
     try {
       const opened = await opening;
-      if (Array.isArray(opened)) return this.choose({ palette: opened.join(' ') });
-      closeMedia(this.own);
-      this.own = opened;
+      if (Array.isArray(opened)) return this.#setColors(opened);
+      // An export reads the file and the element until it ends.
+      const save = this.querySelector<Save>('playground-save')!;
+      if (save.progress !== undefined) this.problem = `${name} opens when the export ends.`;
+      await save.idle;
+      this.#show(opened);
     } catch (error) {
-      this.problem = `${name} cannot be used: ${(error as Error).message}`;
+      this.problem = `${name} cannot be used. ${(error as Error).message}`;
     }
   }
 
-  async #open(files: FileList): Promise<void> {
-    for (const file of [...files]) await this.#use(file.name, openFile(file));
+  #show(media: Media): void {
+    const isOwn = !Object.values(SAMPLES).includes(media);
+    if (media !== this.#own && (isOwn || this.#own?.stream)) {
+      closeMedia(this.#own);
+      this.#own = isOwn ? media : undefined;
+    }
+    this.media = media;
+    this.problem = undefined;
   }
 
-  /** The slider clips the output, and a plain copy of the media lies behind it. */
-  #stage(): TemplateResult {
-    const { kind, name, url, stream } = this.#media;
-    const look = withLook(this.look);
-    if (kind === 'image')
-      return html`<img class="before" src=${url!} alt="" /><retro-image class="after" ${look}
-          ><img src=${url!} alt=${name}
-        /></retro-image>`;
-    const before = html`<canvas class="before" ${running(this.#copyOriginal)}></canvas>`;
-    return kind === 'video'
-      ? html`${before}<retro-video class="after" ${look}
-            ><video
-              src=${ifDefined(url)}
-              .srcObject=${stream ?? null}
-              .muted=${true}
-              aria-label=${name}
-              autoplay
-              loop
-              controls
-              playsinline
-            ></video
-          ></retro-video>`
-      : html`${before}<retro-canvas class="after" ${look}
-            ><canvas width="640" height="400" role="img" aria-label=${name} ${running(reglScene)}></canvas
-          ></retro-canvas>`;
+  readonly #toSave = async () => {
+    this.split = 0;
+    await this.updateComplete;
+    await this.#stage.updateComplete;
+    const { element } = this.#stage;
+    await element.whenRendered();
+    return { element, isTextured: this.#settings.mark.kind !== 'none' || this.#settings.screen !== 'none' };
+  };
+
+  #header(): TemplateResult {
+    const step = (way: 'undo' | 'redo', label: string, isPossible: boolean): TemplateResult =>
+      html`<button class="quiet" aria-label=${label} title=${label} aria-disabled=${!isPossible} @click=${() => this.#step(way)}>${icon(way)}</button>`;
+    const story = new URLSearchParams(outer.location.search).get('path')?.split('/').pop() ?? 'playground--picture';
+    const onPick = ({ target }: InputEvent): void => {
+      void this.#openFiles([...target.files!]);
+      target.value = '';
+    };
+    return html`<header>
+      <h1>retro-media</h1>
+      <label class="button" title="Or drop or paste a picture, a video or a palette">Open<input type="file" multiple @change=${onPick} /></label>
+      <button class="quiet" aria-label="Use the camera" title="Use the camera" @click=${() => this.#use('The camera', openCamera())}>${icon('camera')}</button>
+      ${step('undo', 'Undo', this.#looks.canUndo)} ${step('redo', 'Redo', this.#looks.canRedo)}
+      ${outer === window ? nothing : html`<a class="button quiet full-page" href="iframe.html?id=${encodeURIComponent(story)}${toFragment(this.#look)}" target="_blank" aria-label="Open as a full page" title="Open as a full page">${icon('fullPage')}</a>`}
+      <playground-copy .look=${this.#look} .media=${this.media} .width=${this.width ?? 640}></playground-copy>
+      <playground-save .media=${this.media} .target=${this.#toSave}></playground-save>
+    </header>`;
   }
 
-  readonly #copyOriginal = (canvas: HTMLCanvasElement) => ({
-    draw: () => {
-      if (!this.split) return;
-      Object.assign(canvas, { width: canvas.clientWidth, height: canvas.clientHeight });
-      canvas
-        .getContext('2d')!
-        .drawImage(
-          this.#element.querySelector<HTMLVideoElement>('video, canvas')!,
-          0,
-          0,
-          canvas.width,
-          canvas.height,
-        );
-    },
-  });
+  #sources(): TemplateResult[] {
+    const sources = { Picture: SAMPLES.image, Clip: SAMPLES.video, '3D': SAMPLES.canvas, ...(this.#own && { Yours: this.#own }) };
+    return Object.entries(sources).map(
+      ([name, media]) => html`<button class="quiet" aria-pressed=${media === this.media} @click=${() => this.#use(name, media)}>${name}</button>`,
+    );
+  }
 
   protected override render(): TemplateResult {
-    const media = this.#media;
+    const look = this.#look;
+    const { inks, palette } = this.#settings;
+    const colors = inks.length ? inks : palette.kind === 'colors' ? palette.colors : palette.kind === 'none' ? [] : (this.drawnColors ?? []);
     const split = this.split ?? 0;
-    const code = (language: string, text: string): TemplateResult =>
-      html`<div class="code">
-        <pre>${text}</pre>
-        <button @click=${() => navigator.clipboard.writeText(text)}>Copy ${language}</button>
-      </div>`;
-    const onPick = ({ target }: { target: HTMLInputElement }): Promise<string> =>
-      this.#open(target.files!).then(() => (target.value = ''));
     return html`
-      <div class="bench">
-        <h1>Find a look</h1>
-        <p class="row">
-          <label
-            >Drop, paste or choose a picture, a video or a palette file:
-            <input type="file" multiple @change=${onPick}
-          /></label>
-          <button @click=${() => this.#use('The camera', openCamera())}>Use the camera</button>
-        </p>
-        <div
-          class="stage"
-          style=${styleMap({ '--split': `${split}%`, '--shape': this.shape })}
-          @retro-error=${this.#failed}
-        >
-          ${keyed(media.url ?? media.stream, this.#stage())}
+      ${this.#header()}
+      <section class="view" aria-label="Picture">
+        <playground-stage
+          .look=${split ? { ...look, fade: 'wipe 270deg', amount: String(1 - split) } : look}
+          .media=${this.media}
+          @stage-width=${({ detail }: CustomEvent<number>) => (this.width = detail)}
+          @stage-frame=${({ detail }: CustomEvent<string>) => (this.frame = detail)}
+          @retro-error=${({ detail }: CustomEvent<RetroError>) => detail.code === 'option' || (this.problem = detail.message)}
+        ></playground-stage>
+        <p class="problem" role="alert">${this.problem ?? nothing}</p>
+        <div class="row under">
+          <div class="sources" role="group" aria-label="Media">${this.#sources()}</div>
+          <label>Original <input type="range" max="1" step="0.01" .value=${live(String(split))} @input=${({ target }: InputEvent) => (this.split = target.valueAsNumber)} /></label>
         </div>
-        <p role="alert">${this.problem ?? mistakeIn(this.look)}</p>
-        <label class="row"
-          >Before and after
-          <input
-            type="range"
-            .value=${String(split)}
-            @input=${({ target }: { target: HTMLInputElement }) => (this.split = target.valueAsNumber)}
-        /></label>
-        ${swatches(this.colors ?? [])}
-        ${code('HTML', toHtml(this.look, media.kind, media.url && this.own?.name))}
-        ${code('CSS', toCss(this.look, media.kind))}
-        <playground-downloads
-          class="row"
-          ?still=${media.kind === 'image'}
-          .target=${() => this.#element}
-        ></playground-downloads>
-      </div>
-      <div class="gallery">
-        ${gallery(this.look, media.kind === 'image' ? media.url! : (this.still ?? SAMPLE_PICTURE), this.choose)}
+      </section>
+      <div class="tools">
+        <section class="presets" aria-label="Presets">${presets(this.frame, look.preset, (preset) => this.#set({ preset }))}</section>
+        <section class="panel" aria-label="Options">
+          <h2>${inks.length ? 'Inks' : 'Colours'}</h2>
+          <playground-swatches .colors=${colors} .most=${inks.length ? MOST_INKS : MAX_COLORS} .edit=${this.#setColors}></playground-swatches>
+          ${panel(look, this.media.kind, this.#change)}
+        </section>
       </div>
     `;
   }

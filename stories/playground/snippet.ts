@@ -1,58 +1,48 @@
-import { unresolvedColors } from '../../src/color/css.js';
-import { resolveSettings, toOptionText } from '../../src/options/resolve.js';
-import { attributeOf, cssPropertyOf, optionNames, type OptionName } from '../../src/options/table.js';
-import type { Look } from '../controls.js';
+// The look as code to take away.
+import { attributeOf, cssPropertyOf } from '../../src/options/table.js';
+import { entriesOf, resolveLook, shortest, type Look } from '../look/look.js';
+import type { Media } from './media.js';
 
-export type MediaKind = 'image' | 'video' | 'canvas';
+/** The stage has it too, so that the cells of characters are the same on any page. */
+const FONT = 'font-family: monospace';
 
-const CHILDREN = {
-  image: (file = 'picture.jpg') => `<img src="${encodeURIComponent(file)}" alt="">`,
-  video: (file = 'clip.mp4') => `<video src="${encodeURIComponent(file)}" controls></video>`,
-  canvas: () => '<canvas></canvas>',
-};
+const hasCharacters = (look: Look, { kind }: Media): boolean => resolveLook(look, kind).settings.mark.kind === 'glyphs';
 
-/** What is wrong with the look as it stands. An element's event may be about one that has been typed over. */
-export const mistakeIn = (look: Look): string | undefined =>
-  resolveSettings({
-    ranks: [(name) => toOptionText(look[name]) || undefined],
-    defaults: {},
-    colors: unresolvedColors,
-  }).errors[0]?.message;
+const escape = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('"', '&quot;').replaceAll('<', '&lt;');
 
-/** The fewest options that give the same settings: each is dropped if nothing changes without it. */
-function shortest(look: Look, kind: MediaKind): [OptionName, string][] {
-  const stated = new Map(optionNames.map((name) => [name, toOptionText(look[name])?.trim() || undefined]));
-  const meaning = (): string => {
-    const defaults = kind === 'video' ? { stability: '0.5' } : {};
-    const { settings } = resolveSettings({
-      ranks: [(name) => stated.get(name)],
-      defaults,
-      colors: (texts) => texts,
-    });
-    return JSON.stringify({
-      ...settings,
-      preset: 0,
-      ...(settings.resolution !== 'none' && { pixelSize: 0 }),
-    });
-  };
-  const wanted = meaning();
-  for (const [name, value] of [...stated].reverse()) {
-    stated.delete(name);
-    if (meaning() !== wanted) stated.set(name, value);
-  }
-  return [...stated].reverse() as [OptionName, string][];
+function childOf({ kind, file, alt }: Media, width: number): string {
+  const source = `src="${encodeURIComponent(file)}" width="${width}" style="max-width: 100%"`;
+  if (kind === 'image') return `<img ${source} alt="${escape(alt)}">`;
+  if (kind === 'video') return `<video ${source} autoplay muted loop playsinline controls></video>`;
+  return `<canvas width="640" height="400" style="width: ${width}px; max-width: 100%"></canvas>`;
 }
 
-export function toHtml(look: Look, kind: MediaKind, file?: string): string {
-  const escape = (value: string): string => value.replaceAll('&', '&amp;').replaceAll('"', '&quot;');
-  const attributes = shortest(look, kind).map(([name, value]) => ` ${attributeOf(name)}="${escape(value)}"`);
-  return `<retro-${kind}${attributes.join('')}>${CHILDREN[kind](file)}</retro-${kind}>`;
+export function toHtml(look: Look, media: Media, width: number): string {
+  const tag = `retro-${media.kind}`;
+  const attributes = entriesOf(shortest(look, media.kind)).map(([name, value]) => ` ${attributeOf(name)}="${escape(value)}"`);
+  if (hasCharacters(look, media)) attributes.push(` style="${FONT}"`);
+  // A page with no charset would garble characters and the names of files.
+  const markup = `<${tag}${attributes.join('')}>\n  ${childOf(media, width)}\n</${tag}>`.replace(/[^\n -~]/gu, (character) => `&#${character.codePointAt(0)};`);
+  return `<script type="module" src="dist/retro-media.js"></script>\n\n${markup}`;
 }
 
-export function toCss(look: Look, kind: MediaKind): string {
+export function toCss(look: Look, media: Media): string {
   // Quoted, auto(n) works from any style sheet, and a stray ; or } cannot end the rule.
-  const quote = (value: string): string =>
-    /^auto\s*\(|[;{}<]/i.test(value) ? JSON.stringify(value).replaceAll('<', '\\3c ') : value;
-  const lines = shortest(look, kind).map(([name, value]) => `  ${cssPropertyOf(name)}: ${quote(value)};\n`);
-  return `retro-${kind} {\n${lines.join('')}}`;
+  function quote(value: string): string {
+    const quoted = /^(["'])(.*)\1$/s.exec(value)?.[2];
+    if (quoted === undefined && !/^auto\s*\(|[;{}<]/i.test(value)) return value;
+    return JSON.stringify(quoted ?? value).replaceAll('<', '\\3c ');
+  }
+  const lines = entriesOf(shortest(look, media.kind)).map(([name, value]) => `${cssPropertyOf(name)}: ${quote(value)}`);
+  if (hasCharacters(look, media)) lines.push(FONT);
+  return `retro-${media.kind} {\n${lines.map((line) => `  ${line};\n`).join('')}}`;
+}
+
+/** For a POSIX shell. */
+export function toCommand(look: Look, { kind, file }: Media, width: number): string {
+  const quote = (word: string): string => (/^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
+  const flags = entriesOf(shortest(look, kind)).flatMap(([name, value]) => [`--${attributeOf(name)}`, value]);
+  const input = file.replace(/^-/, './-');
+  const output = `${input.replace(/\.\w+$/, '')}-retro.${kind === 'image' ? 'png' : 'mp4'}`;
+  return ['npx', 'retro-media', input, ...flags, '--width', String(width), '-o', output].map(quote).join(' ');
 }

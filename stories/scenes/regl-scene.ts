@@ -3,6 +3,8 @@ import { glsl, sceneUniforms, type SceneUniforms } from 'retro-media/scene';
 import { brickTexture, buildPlace, cameraAt, lampAt, SKY, SUN } from './place.js';
 import type { StartScene } from './running.js';
 
+const TRILINEAR = 3;
+
 const shared = `
   precision highp float;
   ${glsl}
@@ -23,21 +25,28 @@ const vert = `${shared}
     tint = color;
   }`;
 
-const frag = `${shared}
+const frag = `#extension GL_OES_standard_derivatives : enable
+${shared}
   uniform sampler2D bricks;
   void main() {
     float reach = distance(lamp, world);
     float glow = retroLight(max(dot(facing, (lamp - world) / reach), 0.0) * 5.0 / (reach + 2.0), reach);
     vec3 light = vec3(0.5, 0.5, 0.6) + 0.35 * max(dot(facing, vec3(${SUN})), 0.0) + glow * vec3(0.6, 0.45, 0.2);
-    vec3 color = retroTexture(bricks, retroUv(affineUv), vec2(32.0)).rgb * tint * light;
+    vec2 uv = retroUv(affineUv);
+    float footprint = max(length(dFdx(uv)), length(dFdy(uv)));
+    vec3 color = retroTexture(bricks, uv, vec2(32.0), footprint).rgb * tint * light;
     gl_FragColor = vec4(retroFog(color, distance(eye, world)), 1.0);
   }`;
 
 /** The GLSL functions in an engine that knows nothing of them. */
 export const reglScene: StartScene = (canvas) => {
-  const regl = createRegl({ canvas, attributes: { antialias: false } });
+  const regl = createRegl({ canvas, attributes: { antialias: false }, extensions: ['OES_standard_derivatives'] });
   const retro = sceneUniforms(canvas.parentElement!);
   const attributes = buildPlace(true);
+  // WebGL 1 chooses the mip level itself, so only trilinear gets a texture that has any.
+  const [plain, withMips] = (['linear', 'mipmap'] as const).map((min) =>
+    regl.texture({ data: brickTexture(), wrap: 'repeat', min, mag: 'linear' }),
+  );
   const drawPlace = regl({
     vert,
     frag,
@@ -47,7 +56,7 @@ export const reglScene: StartScene = (canvas) => {
       ...Object.fromEntries(
         Object.keys(retro).map((name) => [name, () => retro[name as keyof SceneUniforms]]),
       ),
-      bricks: regl.texture({ data: brickTexture(), wrap: 'repeat', min: 'linear', mag: 'linear' }),
+      bricks: () => (retro.retroTextureFilter === TRILINEAR ? withMips : plain),
       eye: (_: unknown, { seconds }: { seconds: number }) => cameraAt(seconds),
       lamp: (_: unknown, { seconds }: { seconds: number }) => lampAt(seconds),
     },

@@ -55,7 +55,7 @@ function buildFlame(): THREE.SkinnedMesh {
 
 /** An ordinary three.js scene, and one call. */
 export const threeScene: StartScene = (canvas) => {
-  const element = canvas.parentElement!;
+  const element = canvas.closest('retro-canvas')!;
   const renderer = new THREE.WebGLRenderer({ canvas });
   const map = Object.assign(new THREE.CanvasTexture(brickTexture()), {
     wrapS: THREE.RepeatWrapping,
@@ -82,6 +82,7 @@ export const threeScene: StartScene = (canvas) => {
   const fitGrid = ({ columns, rows }: { columns: number; rows: number }): void =>
     void (columns && renderer.setSize(columns, rows, false));
   element.addEventListener('retro-resize', ({ detail }) => fitGrid(detail));
+  fitGrid(element.grid);
 
   return {
     draw(seconds) {

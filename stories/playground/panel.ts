@@ -1,0 +1,78 @@
+// A control for each option, which shows the value in effect.
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { badValue } from '../../src/options/resolve.js';
+import { attributeOf, options, type OptionName } from '../../src/options/table.js';
+import { choicesOf, isClosed, rangeOf } from '../look/inputs.js';
+import { presetValue, resolveLook, valuesInEffect, type Look, type MediaKind } from '../look/look.js';
+import type { Change, InputEvent } from './change.js';
+import { ESSENTIALS, optionGroups } from './groups.js';
+import { icon } from './icons.js';
+import { namesFile } from './link.js';
+import { overruled } from './overruled.js';
+
+const titleOf = (name: OptionName): string => attributeOf(name).replaceAll('-', ' ');
+
+function inputsFor(name: OptionName, value: string, set: (value: string, continues?: boolean) => void): TemplateResult {
+  const range = rangeOf(name);
+  const onChange = ({ target }: InputEvent): void => set(target.value.trim());
+  const choices = choicesOf(name);
+  const menu = (id: string | typeof nothing, label: string | typeof nothing): TemplateResult =>
+    html`<select id=${id} aria-label=${label} aria-describedby="${name}-note" @change=${onChange}>
+      <option hidden disabled .selected=${live(!choices.includes(value))}></option>
+      ${choices.map((choice) => html`<option value=${choice} .selected=${live(choice === value)}>${choice}</option>`)}
+    </select>`;
+  if (isClosed(name)) return menu(name, nothing);
+  // Not live, as a redraw would then take away what is being typed.
+  const field = html`<input id=${name} aria-describedby="${name}-note" .value=${value} spellcheck="false" autocapitalize="off" autocomplete="off" @change=${onChange} />`;
+  if (!range) return html`<span class="combo">${field}${menu(nothing, `Choices of ${titleOf(name)}`)}</span>`;
+  return html`<span class="slider">
+    <input
+      type="range"
+      aria-label="${titleOf(name)} slider"
+      min=${range.min}
+      max=${range.max}
+      step=${range.step}
+      .value=${live(String(parseFloat(value) || 0))}
+      @input=${({ target }: InputEvent) => set(target.value, true)}
+      @change=${onChange}
+    />${field}
+  </span>`;
+}
+
+export function panel(look: Look, kind: MediaKind, change: Change): TemplateResult {
+  const { settings, errors } = resolveLook(look, kind);
+  const values = valuesInEffect(look, kind);
+  const reasons = overruled(settings, values, kind);
+
+  function control(name: OptionName): TemplateResult {
+    const stated = look[name];
+    const mistake = stated && errors.find(({ message }) => message === badValue(name, stated).message)?.message;
+    const note = mistake || reasons[name] || (stated && namesFile(name, stated) ? 'A link leaves this file out.' : '');
+    // Of the two, a stated resolution would always win.
+    const set = (value?: string, continues?: boolean): void =>
+      change({ ...(name === 'pixelSize' && value && { resolution: undefined }), [name]: value }, continues);
+    return html`<div class="control" data-option=${name} ?data-stated=${Boolean(stated)} ?data-idle=${Boolean(reasons[name])} ?data-wrong=${Boolean(mistake)}>
+      <label for=${name} title=${options[name].description}>${titleOf(name)}</label>
+      ${inputsFor(name, values[name], set)}
+      <button
+        class="quiet reset"
+        aria-label="Reset ${titleOf(name)}"
+        title=${presetValue(look, name) ? `Back to ${look.preset}` : 'Back to the default'}
+        aria-disabled=${!stated}
+        @click=${() => stated && set()}
+      >${icon('reset')}</button>
+      <small id="${name}-note" aria-live="polite">${note}</small>
+    </div>`;
+  }
+
+  const group = ([title, names]: [string, OptionName[]]): TemplateResult => {
+    const count = names.filter((name) => look[name] || presetValue(look, name)).length;
+    return html`<details>
+      <summary>${title} ${count ? html`<span class="count">${count} set</span>` : nothing}</summary>
+      ${names.map(control)}
+    </details>`;
+  };
+  return html`<div class="essentials">${ESSENTIALS.map(control)}</div>
+    ${optionGroups(kind).map(group)}`;
+}
