@@ -13,7 +13,9 @@ function controlFor(name: OptionName): ArgTypes[string] {
   const { description, default: summary } = options[name];
   const common = { name: attributeOf(name), description, table: { defaultValue: { summary } } };
   if (rangeOf(name)) return { ...common, control: { type: 'range', ...rangeOf(name) } };
-  return isClosed(name) ? { ...common, control: 'select', options: choicesOf(name) } : { ...common, control: 'text' };
+  return isClosed(name)
+    ? { ...common, control: 'select', options: choicesOf(name) }
+    : { ...common, control: 'text' };
 }
 
 export const controlsFor = (names: readonly OptionName[]): ArgTypes =>

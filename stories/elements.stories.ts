@@ -16,7 +16,10 @@ export default {
 export const Image: StoryObj<Args> = {
   name: 'retro-image',
   args: { preset: 'ink' },
-  render: (args) => html`<retro-image ${withLook(toLook(args))}><img src=${SAMPLE_PICTURE} alt=${PICTURE_ALT} width="800" /></retro-image>`,
+  render: (args) =>
+    html`<retro-image ${withLook(toLook(args))}
+      ><img src=${SAMPLE_PICTURE} alt=${PICTURE_ALT} width="800"
+    /></retro-image>`,
 };
 
 export const Video: StoryObj<Args> = {
@@ -24,7 +27,15 @@ export const Video: StoryObj<Args> = {
   args: { preset: 'gameboy' },
   render: (args) => html`
     <retro-video ${withLook(toLook(args))}>
-      <video src=${SAMPLE_VIDEO} aria-label=${VIDEO_ALT} .muted=${true} autoplay loop controls playsinline></video>
+      <video
+        src=${SAMPLE_VIDEO}
+        aria-label=${VIDEO_ALT}
+        .muted=${true}
+        autoplay
+        loop
+        controls
+        playsinline
+      ></video>
     </retro-video>
   `,
 };

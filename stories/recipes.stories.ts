@@ -13,18 +13,20 @@ import heroVideo from './recipes/hero-video.html?raw';
 
 export default { title: 'Recipes', parameters: { layout: 'fullscreen' } } satisfies Meta;
 
-const showing = (name: string, code: string, takesKeys = false) => () =>
-  html`<div class="recipe">
-    ${keyed(code, html`<iframe title="The recipe" src="recipes/${name}.html" @load=${({ target }: { target: HTMLIFrameElement }) => takesKeys && target.focus()}></iframe>`)}
-    <details>
-      <summary>The whole code</summary>
-      <p>
-        Put the <code>dist</code> folder and the media of <code>stories/media</code> beside the page.
-        <button @click=${() => navigator.clipboard.writeText(code)}>Copy</button>
-      </p>
-      <pre tabindex="0">${code}</pre>
-    </details>
-  </div>`;
+const showing =
+  (name: string, code: string, takesKeys = false) =>
+  () =>
+    html`<div class="recipe">
+      ${keyed(code, html`<iframe title="The recipe" src="recipes/${name}.html" @load=${({ target }: { target: HTMLIFrameElement }) => takesKeys && target.focus()}></iframe>`)}
+      <details>
+        <summary>The whole code</summary>
+        <p>
+          Put the <code>dist</code> folder and the media of <code>stories/media</code> beside the page.
+          <button @click=${() => navigator.clipboard.writeText(code)}>Copy</button>
+        </p>
+        <pre tabindex="0">${code}</pre>
+      </details>
+    </div>`;
 
 export const HeroVideo: StoryObj = { render: showing('hero-video', heroVideo) };
 

@@ -33,32 +33,61 @@ const ON: Required<Pick<Look, SceneOptionName>> = {
 const showing = (scene: StartScene) =>
   function Render(args: Args) {
     const [, updateArgs] = useArgs();
-    const look: Look = Object.fromEntries(Object.entries(args).map(([name, value]) => [name, value?.toString()]));
+    const look: Look = Object.fromEntries(
+      Object.entries(args).map(([name, value]) => [name, value?.toString()]),
+    );
     const values = valuesInEffect(look, 'canvas');
     function toggle(name: SceneOptionName) {
       const isOn = values[name] !== options[name].default;
       const hasPreset = presetValue(look, name) !== undefined;
-      const flipped = isOn ? (hasPreset ? options[name].default : undefined) : hasPreset ? undefined : ON[name];
+      const flipped = isOn
+        ? hasPreset
+          ? options[name].default
+          : undefined
+        : hasPreset
+          ? undefined
+          : ON[name];
       return html`<label>
-        <input type="checkbox" name=${name} .checked=${live(isOn)} @change=${() => updateArgs({ [name]: flipped })} />
+        <input
+          type="checkbox"
+          name=${name}
+          .checked=${live(isOn)}
+          @change=${() => updateArgs({ [name]: flipped })}
+        />
         ${attributeOf(name)}
       </label>`;
     }
     const menu = (name: 'preset' | 'textureFilter') =>
       html`<label>
         ${name === 'preset' ? name : 'filter'}
-        <select name=${name} @change=${({ target }: { target: HTMLSelectElement }) => updateArgs({ [name]: target.value })}>
+        <select
+          name=${name}
+          @change=${({ target }: { target: HTMLSelectElement }) => updateArgs({ [name]: target.value })}
+        >
           ${choicesOf(name).map((choice) => html`<option .selected=${live(choice === values[name])}>${choice}</option>`)}
         </select>
       </label>`;
     return html`
       <retro-canvas ${withLook(look)}>
-        <canvas width="320" height="200" style="width: 960px; aspect-ratio: 1.6" role="img" aria-label=${SCENE_ALT} ${running(scene)}></canvas>
+        <canvas
+          width="320"
+          height="200"
+          style="width: 960px; aspect-ratio: 1.6"
+          role="img"
+          aria-label=${SCENE_ALT}
+          ${running(scene)}
+        ></canvas>
       </retro-canvas>
-      <p style="display: flex; flex-wrap: wrap; gap: 1rem">${menu('preset')} ${menu('textureFilter')} ${sceneOptionNames.map(toggle)}</p>
+      <p style="display: flex; flex-wrap: wrap; gap: 1rem">
+        ${menu('preset')} ${menu('textureFilter')} ${sceneOptionNames.map(toggle)}
+      </p>
     `;
   };
 
 export const Regl: StoryObj<Args> = { name: 'regl', args: { preset: 'ps1' }, render: showing(reglScene) };
 
-export const Three: StoryObj<Args> = { name: 'three.js', args: { preset: 'n64' }, render: showing(threeScene) };
+export const Three: StoryObj<Args> = {
+  name: 'three.js',
+  args: { preset: 'n64' },
+  render: showing(threeScene),
+};

@@ -8,7 +8,12 @@ import { launchChromium } from '../browsers/launch.mjs';
 const SAMPLES = {
   'still-life.jpg': ['still-life', [2400, 1500], 1, '-vf scale=1600:1000 -q:v 3'],
   'sunset.jpg': ['sunset', [2560, 1600], 1, '-vf scale=1280:800 -q:v 4'],
-  'sunset.webm': ['sunset', [800, 500], 144, '-vf scale=640:400:out_range=tv -pix_fmt yuv420p -c:v libvpx-vp9 -crf 34 -b:v 0 -g 48'],
+  'sunset.webm': [
+    'sunset',
+    [800, 500],
+    144,
+    '-vf scale=640:400:out_range=tv -pix_fmt yuv420p -c:v libvpx-vp9 -crf 34 -b:v 0 -g 48',
+  ],
 };
 
 const browser = await launchChromium(['--disable-gpu-watchdog']);
@@ -35,10 +40,16 @@ function startDrawing(frag, size) {
 
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SAMPLES)) {
   const [shader, size, count, options] = SAMPLES[name];
-  const draw = await page.evaluateHandle(startDrawing, readFileSync(`scripts/pictures/${shader}.frag`, 'utf8'), size);
+  const draw = await page.evaluateHandle(
+    startDrawing,
+    readFileSync(`scripts/pictures/${shader}.frag`, 'utf8'),
+    size,
+  );
   const frames = [];
   while (frames.length < count)
-    frames.push(Buffer.from(await draw.evaluate((render, turn) => render(turn), frames.length / count), 'base64'));
+    frames.push(
+      Buffer.from(await draw.evaluate((render, turn) => render(turn), frames.length / count), 'base64'),
+    );
   execFileSync('ffmpeg', `-v error -y -f image2pipe -r 24 -i - ${options} stories/media/${name}`.split(' '), {
     input: Buffer.concat(frames),
   });

@@ -1,6 +1,7 @@
 // Makes decoded frames look as a <video> shows them. WebCodecs has defaults of its own.
 import { VideoSample, type InputVideoTrack } from 'mediabunny';
 import { colorOf, isHdr } from '../sources/video-color.js';
+import { isChromium } from '../util/browser.js';
 import { createContext2d, discard, reset } from '../util/canvas.js';
 
 /** What Chromium takes a clip to be when nothing in it says. */
@@ -42,7 +43,6 @@ export async function adoptColors(track: InputVideoTrack, video: HTMLVideoElemen
 }
 
 const AS_RGBA = { format: 'RGBA' } as const;
-const IS_CHROMIUM = 'chrome' in globalThis;
 
 /** Draws decoded frames upright on one canvas. */
 export class FramePainter {
@@ -56,7 +56,7 @@ export class FramePainter {
     try {
       const size = { width: decoded.displayWidth, height: decoded.displayHeight };
       if (isHdr(decoded.colorSpace)) sample = this.#throughWebGl(decoded);
-      else if (IS_CHROMIUM) sample = await this.#throughBytes(decoded);
+      else if (isChromium()) sample = await this.#throughBytes(decoded);
       sample.draw(reset(this.#context, size), 0, 0, size.width, size.height);
       return this.#context.canvas;
     } finally {
@@ -80,7 +80,13 @@ export class FramePainter {
       if (!/^(I4|NV)/.test(frame.format ?? '') || frame.allocationSize(AS_RGBA) !== length) return sample;
       if (this.#bytes.length !== length) this.#bytes = new Uint8Array(length);
       await frame.copyTo(this.#bytes, AS_RGBA);
-      return new VideoSample(this.#bytes, { ...AS_RGBA, codedWidth, codedHeight, timestamp: 0, rotation: sample.rotation });
+      return new VideoSample(this.#bytes, {
+        ...AS_RGBA,
+        codedWidth,
+        codedHeight,
+        timestamp: 0,
+        rotation: sample.rotation,
+      });
     } finally {
       frame.close();
     }

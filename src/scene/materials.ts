@@ -6,7 +6,8 @@ const [ADDITIVE, SUBTRACTIVE, MULTIPLY, CUSTOM, ONE_FACTOR] = [2, 3, 4, 5, 201];
 
 /** How much fog a material takes, whether it fades to the fog's colour, and else to which grey. */
 function fogUseOf({ fog, blending, blendDst }: Material): number[] {
-  const adds = blending === ADDITIVE || blending === SUBTRACTIVE || (blending === CUSTOM && blendDst === ONE_FACTOR);
+  const adds =
+    blending === ADDITIVE || blending === SUBTRACTIVE || (blending === CUSTOM && blendDst === ONE_FACTOR);
   return [Number(fog !== false), Number(!adds && blending !== MULTIPLY), Number(blending === MULTIPLY)];
 }
 

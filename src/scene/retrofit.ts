@@ -15,7 +15,10 @@ function tellOnce(element: HTMLElement, cause: string): void {
   const told = toldByElement.get(element) ?? new Set();
   if (told.has(cause)) return;
   toldByElement.set(element, told.add(cause));
-  const detail = new RetroError('scene', `The 3D options have no effect here. ${cause} The picture options still apply.`);
+  const detail = new RetroError(
+    'scene',
+    `The 3D options have no effect here. ${cause} The picture options still apply.`,
+  );
   console.warn(`<${element.localName}> ${detail.code}: ${detail.message}`, element);
   element.dispatchEvent(new CustomEvent('retro-error', { detail, bubbles: true, composed: true }));
 }

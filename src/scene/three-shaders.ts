@@ -57,7 +57,9 @@ vec4 retroFogLinear() {
 `;
 
 // Macros wrap three's own chunks, which spares a copy of their text that would go stale.
-const throughFilter = (reader: string) => (chunk: string): string => `
+const throughFilter =
+  (reader: string) =>
+  (chunk: string): string => `
 #undef texture2D
 #define texture2D ${reader}
 ${chunk}
@@ -110,7 +112,10 @@ export function patchShader(shader: ThreeShader): void {
     shader.fragmentShader
       .replace('#include <uv_pars_fragment>', (chunk) => chunk + unscaleUvs)
       .replace(/#include <(map|map_particle|emissivemap)_fragment>/g, throughFilter('retroMap'))
-      .replace(/#include <((alpha|roughness|metalness|specular)map_fragment|normal_fragment_maps)>/g, throughFilter('retroDataMap'))
+      .replace(
+        /#include <((alpha|roughness|metalness|specular)map_fragment|normal_fragment_maps)>/g,
+        throughFilter('retroDataMap'),
+      )
       .replace('#include <lights_fragment_begin>', inBands)
       .replace('#include <lights_fragment_end>', (chunk) => (isLit ? withSurroundings(chunk) : chunk))
       .replace('#include <fog_fragment>', inFog);

@@ -41,4 +41,5 @@ export const choicesOf = (name: OptionName): string[] => [
 ];
 
 /** Whether it takes nothing but its choices. */
-export const isClosed = (name: OptionName): boolean => optionOf(name).kind.accepts() === choicesOf(name).join(', ');
+export const isClosed = (name: OptionName): boolean =>
+  optionOf(name).kind.accepts() === choicesOf(name).join(', ');

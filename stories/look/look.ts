@@ -49,7 +49,10 @@ export function valuesInEffect(look: Look, kind: MediaKind): Required<Look> {
     ...(settings.mark.kind === 'shape' && { mark: settings.mark.shape }),
   };
   return Object.fromEntries(
-    optionNames.map((name) => [name, look[name] || presetValue(look, name) || defaults[name] || options[name].default]),
+    optionNames.map((name) => [
+      name,
+      look[name] || presetValue(look, name) || defaults[name] || options[name].default,
+    ]),
   ) as Required<Look>;
 }
 
@@ -57,7 +60,11 @@ export function valuesInEffect(look: Look, kind: MediaKind): Required<Look> {
 export function shortest(look: Look, kind: MediaKind): Look {
   const meaningOf = (candidate: Look): string => {
     const { settings } = resolveLook(candidate, kind);
-    return JSON.stringify({ ...settings, preset: 0, ...(settings.resolution !== 'none' && { pixelSize: 0 }) });
+    return JSON.stringify({
+      ...settings,
+      preset: 0,
+      ...(settings.resolution !== 'none' && { pixelSize: 0 }),
+    });
   };
   const wanted = meaningOf(look);
   return entriesOf(look).reduceRight<Look>((kept, [name]) => {
@@ -75,7 +82,8 @@ export const withLook = directive(
     }
 
     override update({ element }: ElementPart, [look]: [Look]) {
-      for (const name of optionNames) if (name in element) Object.assign(element, { [name]: look[name] || undefined });
+      for (const name of optionNames)
+        if (name in element) Object.assign(element, { [name]: look[name] || undefined });
       return noChange;
     }
   },

@@ -33,20 +33,29 @@ export class Copy extends LightElement {
       link: linkTo(look),
     };
     return Object.entries(snippets).map(
-      ([name, text]) => html`<div class="snippet">
-        <button @click=${() => this.#copy(text)}>Copy ${name}</button>
-        <small role="status">${this.status?.text === text ? this.status.message : ''}</small>
-        <pre data-snippet=${name}>${text}</pre>
-      </div>`,
+      ([name, text]) =>
+        html`<div class="snippet">
+          <button @click=${() => this.#copy(text)}>Copy ${name}</button>
+          <small role="status">${this.status?.text === text ? this.status.message : ''}</small>
+          <pre data-snippet=${name}>${text}</pre>
+        </div>`,
     );
   }
 
   protected override render(): TemplateResult {
     return html`
       <button popovertarget="copy">Copy</button>
-      <section id="copy" popover aria-label="Copy" @beforetoggle=${({ newState }: ToggleEvent) => (this.isOpen = newState === 'open')}>
+      <section
+        id="copy"
+        popover
+        aria-label="Copy"
+        @beforetoggle=${({ newState }: ToggleEvent) => (this.isOpen = newState === 'open')}
+      >
         ${this.isOpen ? this.#snippets() : ''}
-        <small>Put the <code>dist</code> folder and your file beside the page. A link holds the look, and not your file.</small>
+        <small
+          >Put the <code>dist</code> folder and your file beside the page. A link holds the look, and not your
+          file.</small
+        >
       </section>
     `;
   }

@@ -34,5 +34,9 @@ const FAMILIES = {
 export function presetFamilies(): [string, string[]][] {
   const { Classics, ...first } = FAMILIES;
   const named = Object.values(FAMILIES).flat();
-  return Object.entries({ ...first, Computers: [...registry().presets.keys()].filter((name) => !named.includes(name)), Classics });
+  return Object.entries({
+    ...first,
+    Computers: [...registry().presets.keys()].filter((name) => !named.includes(name)),
+    Classics,
+  });
 }

@@ -40,7 +40,10 @@ function fromArgs(args: string): Look {
 }
 
 /** Nothing if the address holds no look. */
-export function fromAddress({ hash, search }: Pick<URL, 'hash' | 'search'>, kind: MediaKind): Look | undefined {
+export function fromAddress(
+  { hash, search }: Pick<URL, 'hash' | 'search'>,
+  kind: MediaKind,
+): Look | undefined {
   const fields = new URLSearchParams(hash.slice(1));
   const args = new URLSearchParams(search).get('args');
   const look: Look | undefined = fields.has('look')

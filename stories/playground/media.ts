@@ -49,7 +49,8 @@ const loadVideo = (source: { src: string } | { srcObject: MediaStream }): Promis
   new Promise((resolve, reject) => {
     const video = Object.assign(document.createElement('video'), { muted: true, preload: 'auto', ...source });
     video.onerror = reject;
-    video.onloadeddata = () => (video.videoWidth ? resolve(video.videoWidth / video.videoHeight) : reject(new Error()));
+    video.onloadeddata = () =>
+      video.videoWidth ? resolve(video.videoWidth / video.videoHeight) : reject(new Error());
   });
 
 /** Media that has really loaded, or the colours of a palette file. Names and types are too often wrong to go by. */
@@ -63,7 +64,9 @@ export async function openFile(file: File): Promise<Media | Hex[]> {
   if (shape) return { ...named, kind: 'video', shape };
   URL.revokeObjectURL(url);
   const mayBePalette = file.size <= MAX_FILE_BYTES && (image || !/^(image|video|audio)\//.test(file.type));
-  const colors = mayBePalette ? await readPalette(new Uint8Array(await file.arrayBuffer())).catch(() => []) : [];
+  const colors = mayBePalette
+    ? await readPalette(new Uint8Array(await file.arrayBuffer())).catch(() => [])
+    : [];
   if (!colors.length) throw new Error(ACCEPTED);
   checkColorCount(colors.length, 'It');
   return colors;
@@ -71,7 +74,13 @@ export async function openFile(file: File): Promise<Media | Hex[]> {
 
 export async function openCamera(): Promise<Media> {
   const stream = await navigator.mediaDevices.getUserMedia({ video: true });
-  return { kind: 'video', file: 'camera.webm', alt: 'The camera', stream, shape: await loadVideo({ srcObject: stream }) };
+  return {
+    kind: 'video',
+    file: 'camera.webm',
+    alt: 'The camera',
+    stream,
+    shape: await loadVideo({ srcObject: stream }),
+  };
 }
 
 export function closeMedia({ url, stream }: Partial<Media> = {}): void {

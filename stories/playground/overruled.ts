@@ -2,7 +2,11 @@ import type { OptionName, Settings } from '../../src/options/table.js';
 import type { Look, MediaKind } from '../look/look.js';
 
 /** Why an option does nothing at present, for each that does nothing. */
-export function overruled(settings: Settings, values: Required<Look>, kind: MediaKind): Partial<Record<OptionName, string | false>> {
+export function overruled(
+  settings: Settings,
+  values: Required<Look>,
+  kind: MediaKind,
+): Partial<Record<OptionName, string | false>> {
   const { resolution, inks, mark, match } = settings;
   const byInks = inks.length > 0 && 'Overruled by inks.';
   const hasRows = resolution !== 'none' && (resolution === 'source' || resolution.rows !== undefined);

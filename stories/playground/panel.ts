@@ -13,7 +13,11 @@ import { overruled } from './overruled.js';
 
 const titleOf = (name: OptionName): string => attributeOf(name).replaceAll('-', ' ');
 
-function inputsFor(name: OptionName, value: string, set: (value: string, continues?: boolean) => void): TemplateResult {
+function inputsFor(
+  name: OptionName,
+  value: string,
+  set: (value: string, continues?: boolean) => void,
+): TemplateResult {
   const range = rangeOf(name);
   const onChange = ({ target }: InputEvent): void => set(target.value.trim());
   const choices = choicesOf(name);
@@ -24,7 +28,15 @@ function inputsFor(name: OptionName, value: string, set: (value: string, continu
     </select>`;
   if (isClosed(name)) return menu(name, nothing);
   // Not live, as a redraw would then take away what is being typed.
-  const field = html`<input id=${name} aria-describedby="${name}-note" .value=${value} spellcheck="false" autocapitalize="off" autocomplete="off" @change=${onChange} />`;
+  const field = html`<input
+    id=${name}
+    aria-describedby="${name}-note"
+    .value=${value}
+    spellcheck="false"
+    autocapitalize="off"
+    autocomplete="off"
+    @change=${onChange}
+  />`;
   if (!range) return html`<span class="combo">${field}${menu(nothing, `Choices of ${titleOf(name)}`)}</span>`;
   return html`<span class="slider">
     <input
@@ -47,12 +59,20 @@ export function panel(look: Look, kind: MediaKind, change: Change): TemplateResu
 
   function control(name: OptionName): TemplateResult {
     const stated = look[name];
-    const mistake = stated && errors.find(({ message }) => message === badValue(name, stated).message)?.message;
-    const note = mistake || reasons[name] || (stated && namesFile(name, stated) ? 'A link leaves this file out.' : '');
+    const mistake =
+      stated && errors.find(({ message }) => message === badValue(name, stated).message)?.message;
+    const note =
+      mistake || reasons[name] || (stated && namesFile(name, stated) ? 'A link leaves this file out.' : '');
     // Of the two, a stated resolution would always win.
     const set = (value?: string, continues?: boolean): void =>
       change({ ...(name === 'pixelSize' && value && { resolution: undefined }), [name]: value }, continues);
-    return html`<div class="control" data-option=${name} ?data-stated=${Boolean(stated)} ?data-idle=${Boolean(reasons[name])} ?data-wrong=${Boolean(mistake)}>
+    return html`<div
+      class="control"
+      data-option=${name}
+      ?data-stated=${Boolean(stated)}
+      ?data-idle=${Boolean(reasons[name])}
+      ?data-wrong=${Boolean(mistake)}
+    >
       <label for=${name} title=${options[name].description}>${titleOf(name)}</label>
       ${inputsFor(name, values[name], set)}
       <button
@@ -61,7 +81,9 @@ export function panel(look: Look, kind: MediaKind, change: Change): TemplateResu
         title=${presetValue(look, name) ? `Back to ${look.preset}` : 'Back to the default'}
         aria-disabled=${!stated}
         @click=${() => stated && set()}
-      >${icon('reset')}</button>
+      >
+        ${icon('reset')}
+      </button>
       <small id="${name}-note" aria-live="polite">${note}</small>
     </div>`;
   }

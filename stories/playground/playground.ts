@@ -29,7 +29,14 @@ const isTyping = ({ target }: Event): boolean => (target as Element).matches?.('
 
 /** Where a designer finds a look and leaves with it. One serves all its stories, so nothing is lost between them. */
 export class Playground extends LightElement {
-  static override properties = { media: input, split: input, width: input, frame: input, drawnColors: input, problem: input };
+  static override properties = {
+    media: input,
+    split: input,
+    width: input,
+    frame: input,
+    drawnColors: input,
+    problem: input,
+  };
 
   declare media: Media;
   /** The share of the picture that shows the original, for comparing. */
@@ -78,7 +85,9 @@ export class Playground extends LightElement {
     addEventListener('keydown', (event) => this.#onKey(event), options);
     outer.addEventListener('hashchange', () => this.#followLink(), options);
     // A video that has left the page is paused.
-    void this.querySelector('video')?.play().catch(() => {});
+    void this.querySelector('video')
+      ?.play()
+      .catch(() => {});
   }
 
   override disconnectedCallback(): void {
@@ -118,7 +127,8 @@ export class Playground extends LightElement {
   readonly #setColors = (colors: readonly Hex[], continues?: boolean): void => {
     const list = colors.join(' ');
     if (!this.#settings.inks.length) this.#change({ palette: list }, continues);
-    else this.#change(colors.length <= MOST_INKS ? { inks: list } : { inks: 'none', palette: list }, continues);
+    else
+      this.#change(colors.length <= MOST_INKS ? { inks: list } : { inks: 'none', palette: list }, continues);
   };
 
   #step(way: 'undo' | 'redo'): void {
@@ -185,16 +195,34 @@ export class Playground extends LightElement {
 
   #header(): TemplateResult {
     const step = (way: 'undo' | 'redo', label: string, isPossible: boolean): TemplateResult =>
-      html`<button class="quiet" aria-label=${label} title=${label} aria-disabled=${!isPossible} @click=${() => this.#step(way)}>${icon(way)}</button>`;
-    const story = new URLSearchParams(outer.location.search).get('path')?.split('/').pop() ?? 'playground--picture';
+      html`<button
+        class="quiet"
+        aria-label=${label}
+        title=${label}
+        aria-disabled=${!isPossible}
+        @click=${() => this.#step(way)}
+      >
+        ${icon(way)}
+      </button>`;
+    const story =
+      new URLSearchParams(outer.location.search).get('path')?.split('/').pop() ?? 'playground--picture';
     const onPick = ({ target }: InputEvent): void => {
       void this.#openFiles([...target.files!]);
       target.value = '';
     };
     return html`<header>
       <h1>retro-media</h1>
-      <label class="button" title="Or drop or paste a picture, a video or a palette">Open<input type="file" multiple @change=${onPick} /></label>
-      <button class="quiet" aria-label="Use the camera" title="Use the camera" @click=${() => this.#use('The camera', openCamera())}>${icon('camera')}</button>
+      <label class="button" title="Or drop or paste a picture, a video or a palette"
+        >Open<input type="file" multiple @change=${onPick}
+      /></label>
+      <button
+        class="quiet"
+        aria-label="Use the camera"
+        title="Use the camera"
+        @click=${() => this.#use('The camera', openCamera())}
+      >
+        ${icon('camera')}
+      </button>
       ${step('undo', 'Undo', this.#looks.canUndo)} ${step('redo', 'Redo', this.#looks.canRedo)}
       ${outer === window ? nothing : html`<a class="button quiet full-page" href="iframe.html?id=${encodeURIComponent(story)}${toFragment(this.#look)}" target="_blank" aria-label="Open as a full page" title="Open as a full page">${icon('fullPage')}</a>`}
       <playground-copy .look=${this.#look} .media=${this.media} .width=${this.width ?? 640}></playground-copy>
@@ -203,16 +231,34 @@ export class Playground extends LightElement {
   }
 
   #sources(): TemplateResult[] {
-    const sources = { Picture: SAMPLES.image, Clip: SAMPLES.video, '3D': SAMPLES.canvas, ...(this.#own && { Yours: this.#own }) };
+    const sources = {
+      Picture: SAMPLES.image,
+      Clip: SAMPLES.video,
+      '3D': SAMPLES.canvas,
+      ...(this.#own && { Yours: this.#own }),
+    };
     return Object.entries(sources).map(
-      ([name, media]) => html`<button class="quiet" aria-pressed=${media === this.media} @click=${() => this.#use(name, media)}>${name}</button>`,
+      ([name, media]) =>
+        html`<button
+          class="quiet"
+          aria-pressed=${media === this.media}
+          @click=${() => this.#use(name, media)}
+        >
+          ${name}
+        </button>`,
     );
   }
 
   protected override render(): TemplateResult {
     const look = this.#look;
     const { inks, palette } = this.#settings;
-    const colors = inks.length ? inks : palette.kind === 'colors' ? palette.colors : palette.kind === 'none' ? [] : (this.drawnColors ?? []);
+    const colors = inks.length
+      ? inks
+      : palette.kind === 'colors'
+        ? palette.colors
+        : palette.kind === 'none'
+          ? []
+          : (this.drawnColors ?? []);
     const split = this.split ?? 0;
     return html`
       ${this.#header()}
@@ -227,14 +273,28 @@ export class Playground extends LightElement {
         <p class="problem" role="alert">${this.problem ?? nothing}</p>
         <div class="row under">
           <div class="sources" role="group" aria-label="Media">${this.#sources()}</div>
-          <label>Original <input type="range" max="1" step="0.01" .value=${live(String(split))} @input=${({ target }: InputEvent) => (this.split = target.valueAsNumber)} /></label>
+          <label
+            >Original
+            <input
+              type="range"
+              max="1"
+              step="0.01"
+              .value=${live(String(split))}
+              @input=${({ target }: InputEvent) => (this.split = target.valueAsNumber)}
+          /></label>
         </div>
       </section>
       <div class="tools">
-        <section class="presets" aria-label="Presets">${presets(this.frame, look.preset, (preset) => this.#set({ preset }))}</section>
+        <section class="presets" aria-label="Presets">
+          ${presets(this.frame, look.preset, (preset) => this.#set({ preset }))}
+        </section>
         <section class="panel" aria-label="Options">
           <h2>${inks.length ? 'Inks' : 'Colours'}</h2>
-          <playground-swatches .colors=${colors} .most=${inks.length ? MOST_INKS : MAX_COLORS} .edit=${this.#setColors}></playground-swatches>
+          <playground-swatches
+            .colors=${colors}
+            .most=${inks.length ? MOST_INKS : MAX_COLORS}
+            .edit=${this.#setColors}
+          ></playground-swatches>
           ${panel(look, this.media.kind, this.#change)}
         </section>
       </div>

@@ -34,7 +34,8 @@ export class Save extends LightElement {
   async #save(format: string): Promise<void> {
     const { signal } = (this.#running = new AbortController());
     const { kind, file } = this.media;
-    const width = Number(this.querySelector('select')!.value) / (format === 'gif' && kind !== 'image' ? 2 : 1);
+    const width =
+      Number(this.querySelector('select')!.value) / (format === 'gif' && kind !== 'image' ? 2 : 1);
     const audio = this.querySelector('input')?.checked ?? false;
     this.problem = undefined;
     this.progress = 0;
@@ -59,10 +60,13 @@ export class Save extends LightElement {
     const { kind } = this.media;
     const formats = Object.keys(FORMATS).slice(0, kind === 'image' ? 2 : undefined);
     return html`
-      <button class="primary" popovertarget="save">${isBusy ? `${Math.round(100 * this.progress!)}%` : 'Save'}</button>
+      <button class="primary" popovertarget="save">
+        ${isBusy ? `${Math.round(100 * this.progress!)}%` : 'Save'}
+      </button>
       <section id="save" popover aria-label="Save">
         <div class="row">
-          <label>Size
+          <label
+            >Size
             <select>
               ${Object.entries(SIZES).map(([name, width]) => html`<option value=${width} ?selected=${name === 'Medium'}>${name}, about ${width} px</option>`)}
             </select>
@@ -73,7 +77,10 @@ export class Save extends LightElement {
           ${formats.map((format) => html`<button class="primary" aria-disabled=${isBusy} @click=${() => isBusy || (this.idle = this.#save(format))}>${format.toUpperCase()}</button>`)}
         </div>
         ${isBusy ? html`<div class="row"><progress aria-label="Export" .value=${this.progress!}></progress><button @click=${() => this.#running?.abort()}>Cancel</button></div>` : nothing}
-        <small>The file looks as the picture does here.${kind === 'image' ? '' : ' A GIF is half the size.'}</small>
+        <small
+          >The file looks as the picture does
+          here.${kind === 'image' ? '' : ' A GIF is half the size.'}</small
+        >
         <small role="alert">${this.problem ?? nothing}</small>
       </section>
     `;

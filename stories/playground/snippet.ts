@@ -6,9 +6,11 @@ import type { Media } from './media.js';
 /** The stage has it too, so that the cells of characters are the same on any page. */
 const FONT = 'font-family: monospace';
 
-const hasCharacters = (look: Look, { kind }: Media): boolean => resolveLook(look, kind).settings.mark.kind === 'glyphs';
+const hasCharacters = (look: Look, { kind }: Media): boolean =>
+  resolveLook(look, kind).settings.mark.kind === 'glyphs';
 
-const escape = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('"', '&quot;').replaceAll('<', '&lt;');
+const escape = (text: string): string =>
+  text.replaceAll('&', '&amp;').replaceAll('"', '&quot;').replaceAll('<', '&lt;');
 
 function childOf({ kind, file, alt }: Media, width: number): string {
   const source = `src="${encodeURIComponent(file)}" width="${width}" style="max-width: 100%"`;
@@ -19,10 +21,15 @@ function childOf({ kind, file, alt }: Media, width: number): string {
 
 export function toHtml(look: Look, media: Media, width: number): string {
   const tag = `retro-${media.kind}`;
-  const attributes = entriesOf(shortest(look, media.kind)).map(([name, value]) => ` ${attributeOf(name)}="${escape(value)}"`);
+  const attributes = entriesOf(shortest(look, media.kind)).map(
+    ([name, value]) => ` ${attributeOf(name)}="${escape(value)}"`,
+  );
   if (hasCharacters(look, media)) attributes.push(` style="${FONT}"`);
   // A page with no charset would garble characters and the names of files.
-  const markup = `<${tag}${attributes.join('')}>\n  ${childOf(media, width)}\n</${tag}>`.replace(/[^\n -~]/gu, (character) => `&#${character.codePointAt(0)};`);
+  const markup = `<${tag}${attributes.join('')}>\n  ${childOf(media, width)}\n</${tag}>`.replace(
+    /[^\n -~]/gu,
+    (character) => `&#${character.codePointAt(0)};`,
+  );
   return `<script type="module" src="dist/retro-media.js"></script>\n\n${markup}`;
 }
 
@@ -33,14 +40,17 @@ export function toCss(look: Look, media: Media): string {
     if (quoted === undefined && !/^auto\s*\(|[;{}<]/i.test(value)) return value;
     return JSON.stringify(quoted ?? value).replaceAll('<', '\\3c ');
   }
-  const lines = entriesOf(shortest(look, media.kind)).map(([name, value]) => `${cssPropertyOf(name)}: ${quote(value)}`);
+  const lines = entriesOf(shortest(look, media.kind)).map(
+    ([name, value]) => `${cssPropertyOf(name)}: ${quote(value)}`,
+  );
   if (hasCharacters(look, media)) lines.push(FONT);
   return `retro-${media.kind} {\n${lines.map((line) => `  ${line};\n`).join('')}}`;
 }
 
 /** For a POSIX shell. */
 export function toCommand(look: Look, { kind, file }: Media, width: number): string {
-  const quote = (word: string): string => (/^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
+  const quote = (word: string): string =>
+    /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
   const flags = entriesOf(shortest(look, kind)).flatMap(([name, value]) => [`--${attributeOf(name)}`, value]);
   const input = file.replace(/^-/, './-');
   const output = `${input.replace(/\.\w+$/, '')}-retro.${kind === 'image' ? 'png' : 'mp4'}`;

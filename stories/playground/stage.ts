@@ -52,7 +52,12 @@ export class Stage extends LightElement {
   #takeSnapshot(): void {
     this.#lastSnapshot = performance.now();
     // A WebGL canvas can be read only in the frame that draws it.
-    requestAnimationFrame(() => this.#tell('stage-frame', snapshot(this.element.firstElementChild as HTMLImageElement, this.media.shape)));
+    requestAnimationFrame(() =>
+      this.#tell(
+        'stage-frame',
+        snapshot(this.element.firstElementChild as HTMLImageElement, this.media.shape),
+      ),
+    );
   }
 
   protected override render(): unknown {
@@ -64,10 +69,22 @@ export class Stage extends LightElement {
     const look = withLook(this.look);
     const take = (): void => this.#takeSnapshot();
     if (kind === 'image')
-      return html`<retro-image ${look}><img src=${url!} alt=${alt} width=${this.width} @load=${take} /></retro-image>`;
+      return html`<retro-image ${look}
+        ><img src=${url!} alt=${alt} width=${this.width} @load=${take}
+      /></retro-image>`;
     if (kind === 'canvas')
-      return html`<retro-canvas ${look} @retro-load=${take}><canvas width="640" height="400" style="width: ${this.width}px" role="img" aria-label=${alt} ${running(reglScene)}></canvas></retro-canvas>`;
-    return html`<retro-video ${look} @retro-load=${take}><video
+      return html`<retro-canvas ${look} @retro-load=${take}
+        ><canvas
+          width="640"
+          height="400"
+          style="width: ${this.width}px"
+          role="img"
+          aria-label=${alt}
+          ${running(reglScene)}
+        ></canvas
+      ></retro-canvas>`;
+    return html`<retro-video ${look} @retro-load=${take}
+      ><video
         src=${ifDefined(url)}
         .srcObject=${stream ?? null}
         .muted=${true}
@@ -80,7 +97,8 @@ export class Stage extends LightElement {
         @pause=${take}
         @seeked=${take}
         @timeupdate=${() => performance.now() - this.#lastSnapshot > SNAPSHOT_MS && take()}
-      ></video></retro-video>`;
+      ></video
+    ></retro-video>`;
   }
 }
 

@@ -38,7 +38,10 @@ export class Swatches extends LightElement {
   #paste({ target }: InputEvent): void {
     const colors = colorsIn(target.value);
     const fits = colors.length > 0 && colors.length <= this.most;
-    this.problem = fits || !target.value ? undefined : `Give 1 to ${this.most} colours, such as 1b1035 e8507a, or rgb(27 16 53).`;
+    this.problem =
+      fits || !target.value
+        ? undefined
+        : `Give 1 to ${this.most} colours, such as 1b1035 e8507a, or rgb(27 16 53).`;
     if (!fits) return;
     target.value = '';
     this.edit(colors);
@@ -64,25 +67,53 @@ export class Swatches extends LightElement {
         @dragend=${() => (this.#dragged = undefined)}
         @drop=${() => this.#dragged === undefined || this.#move(this.#dragged, index)}
       ></button>`;
-    const tool = (name: Parameters<typeof icon>[0], label: string, isPossible: boolean, act: () => void): TemplateResult =>
-      html`<button aria-label=${label} title=${label} aria-disabled=${!isPossible} @click=${() => isPossible && act()}>${icon(name)}</button>`;
-    const recolor = (continues: boolean) => ({ target }: InputEvent) => this.edit(colors.toSpliced(at, 1, target.value), continues);
+    const tool = (
+      name: Parameters<typeof icon>[0],
+      label: string,
+      isPossible: boolean,
+      act: () => void,
+    ): TemplateResult =>
+      html`<button
+        aria-label=${label}
+        title=${label}
+        aria-disabled=${!isPossible}
+        @click=${() => isPossible && act()}
+      >
+        ${icon(name)}
+      </button>`;
+    const recolor =
+      (continues: boolean) =>
+      ({ target }: InputEvent) =>
+        this.edit(colors.toSpliced(at, 1, target.value), continues);
     return html`
-      <div class="swatches" role="group" aria-label="Colours">${colors.length ? colors.map(swatch) : html`<span>The picture's own colours</span>`}</div>
+      <div class="swatches" role="group" aria-label="Colours">
+        ${colors.length ? colors.map(swatch) : html`<span>The picture's own colours</span>`}
+      </div>
       <div class="row">
-        <input type="color" aria-label="Pick this colour" .value=${live(colors[at]?.slice(0, 7) ?? '#808080')} @input=${recolor(true)} @change=${recolor(false)} />
+        <input
+          type="color"
+          aria-label="Pick this colour"
+          .value=${live(colors[at]?.slice(0, 7) ?? '#808080')}
+          @input=${recolor(true)}
+          @change=${recolor(false)}
+        />
         ${tool('earlier', 'Move earlier', at > 0, () => this.#move(at, at - 1))}
         ${tool('later', 'Move later', at < colors.length - 1, () => this.#move(at, at + 1))}
         ${tool('remove', 'Remove this colour', colors.length > 1, () => this.edit(colors.toSpliced(at, 1)))}
         ${tool('add', 'Add a colour', colors.length < this.most, () => this.#add())}
-        <textarea rows="1" aria-label="Paste colours" placeholder="Paste colours" spellcheck="false"
+        <textarea
+          rows="1"
+          aria-label="Paste colours"
+          placeholder="Paste colours"
+          spellcheck="false"
           @input=${(event: globalThis.InputEvent & InputEvent) => event.inputType === 'insertFromPaste' && this.#paste(event)}
           @keydown=${(event: KeyboardEvent & InputEvent) => {
             if (event.key !== 'Enter') return;
             event.preventDefault();
             this.#paste(event);
           }}
-          @change=${this.#paste}></textarea>
+          @change=${this.#paste}
+        ></textarea>
       </div>
       <small role="alert">${this.problem ?? nothing}</small>
     `;

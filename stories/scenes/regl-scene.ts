@@ -40,7 +40,11 @@ ${shared}
 
 /** The GLSL functions in an engine that knows nothing of them. */
 export const reglScene: StartScene = (canvas) => {
-  const regl = createRegl({ canvas, attributes: { antialias: false }, extensions: ['OES_standard_derivatives'] });
+  const regl = createRegl({
+    canvas,
+    attributes: { antialias: false },
+    extensions: ['OES_standard_derivatives'],
+  });
   const retro = sceneUniforms(canvas.parentElement!);
   const attributes = buildPlace(true);
   // WebGL 1 chooses the mip level itself, so only trilinear gets a texture that has any.

@@ -75,7 +75,9 @@ writeFileSync(join(root, 'brand.gpl'), 'GIMP Palette\n27 16 53\n255 217 160\n');
 runnable.forEach(({ title, code }, at) => {
   test(`${title} runs and draws`, async (context) => {
     const page = await visit(context, `${site.origin}/page-${at}.html`);
-    await page.waitForFunction(() => globalThis.finished && document.querySelector('img, video, canvas, retro-backdrop'));
+    await page.waitForFunction(
+      () => globalThis.finished && document.querySelector('img, video, canvas, retro-backdrop'),
+    );
     await rendered(page);
     assert.deepEqual(complaintsOf(page), []);
     assert.ok(await page.$(':state(ready)'));
@@ -83,7 +85,8 @@ runnable.forEach(({ title, code }, at) => {
       await page.waitForFunction(() => document.querySelector('video').currentTime > 0);
     assert.equal((await page.$$(':state(ready)')).length, (await page.$$('pierce/#output')).length);
     const isEmptyCanvas = code.includes('retro-canvas') && !code.includes('retro-media/scene');
-    if (!isEmptyCanvas) assert.ok((await shoot(page, 'img, video, canvas, retro-backdrop')).colors().length > 1);
+    if (!isEmptyCanvas)
+      assert.ok((await shoot(page, 'img, video, canvas, retro-backdrop')).colors().length > 1);
   });
 });
 

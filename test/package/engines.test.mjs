@@ -14,7 +14,10 @@ const MOUNT = `import { createElement, StrictMode } from 'react'; import { creat
   createRoot(document.querySelector('main')).render(createElement(StrictMode, null, createElement(Game)));`;
 
 const folder = install('test/package/engines');
-const site = await serveFolder(folder, ({ url }, response) => url === '/favicon.ico' && response.writeHead(204).end());
+const site = await serveFolder(
+  folder,
+  ({ url }, response) => url === '/favicon.ico' && response.writeHead(204).end(),
+);
 after(() => site.close());
 
 const manual = readFileSync('docs/engines.md', 'utf8');
@@ -40,7 +43,8 @@ async function openRecipe(context, [, title, language, code], style) {
 }
 
 async function until(isDone, message) {
-  for (const end = Date.now() + 30_000; !(await isDone()); await sleep(100)) assert.ok(Date.now() < end, message);
+  for (const end = Date.now() + 30_000; !(await isDone()); await sleep(100))
+    assert.ok(Date.now() < end, message);
 }
 
 const warningsOf = (page) => complaintsOf(page).filter((text) => text.startsWith('<retro-'));
@@ -80,11 +84,23 @@ for (const recipe of recipes) {
   });
 }
 
-for (const recipe of recipes.filter(([, title]) => ['Phaser', 'PixiJS', 'p5.js', 'Chart.js'].includes(title))) {
+for (const recipe of recipes.filter(([, title]) =>
+  ['Phaser', 'PixiJS', 'p5.js', 'Chart.js'].includes(title),
+)) {
   test(`${recipe[1]} in an inline element gets one warning, with the fix`, async (context) => {
     const page = await openRecipe(context, recipe, '');
     await sleep(4000);
-    console.log(await page.evaluate(() => [document.querySelector('retro-canvas').outerHTML, JSON.stringify([...document.querySelectorAll('retro-canvas, canvas')].map(e => {const r = e.getBoundingClientRect(); return [r.width, r.height]}))]));
+    console.log(
+      await page.evaluate(() => [
+        document.querySelector('retro-canvas').outerHTML,
+        JSON.stringify(
+          [...document.querySelectorAll('retro-canvas, canvas')].map((e) => {
+            const r = e.getBoundingClientRect();
+            return [r.width, r.height];
+          }),
+        ),
+      ]),
+    );
     await page.setViewport({ width: 800, height: 600 });
     await sleep(1000);
     assert.deepEqual(

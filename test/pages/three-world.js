@@ -18,7 +18,11 @@ function read() {
   const context = new OffscreenCanvas(SIDE, SIDE).getContext('2d');
   context.drawImage(canvas, 0, 0);
   const pixels = context.getImageData(0, 0, SIDE, SIDE).data.values();
-  const all = Array.from({ length: SIDE * SIDE }, () => Array.from({ length: 4 }, () => pixels.next().value).slice(0, 3).join());
+  const all = Array.from({ length: SIDE * SIDE }, () =>
+    Array.from({ length: 4 }, () => pixels.next().value)
+      .slice(0, 3)
+      .join(),
+  );
   return {
     all,
     at: (x, y) => all[y * SIDE + x],
@@ -41,7 +45,9 @@ function skinnedBox() {
   const geometry = new THREE.BoxGeometry(0.6, 1, 0.6);
   geometry.setAttribute('skinIndex', new THREE.Uint16BufferAttribute(Array(96).fill(0), 4));
   geometry.setAttribute('skinWeight', new THREE.Float32BufferAttribute(Array(96).fill(0.25), 4));
-  const mesh = new THREE.SkinnedMesh(geometry, new THREE.MeshPhongMaterial({ color: 'tomato' })).add(new THREE.Bone());
+  const mesh = new THREE.SkinnedMesh(geometry, new THREE.MeshPhongMaterial({ color: 'tomato' })).add(
+    new THREE.Bone(),
+  );
   mesh.bind(new THREE.Skeleton(mesh.children));
   mesh.children[0].rotation.z = 0.3;
   return mesh.translateZ(-3);
@@ -50,13 +56,26 @@ function skinnedBox() {
 /** A scene as people build them, with a composer that outlines its skinned mesh in green. */
 function game(renderer) {
   const hero = skinnedBox();
-  const crates = new THREE.InstancedMesh(new THREE.BoxGeometry(0.5, 0.5, 0.5), new THREE.MeshStandardMaterial(), 2);
+  const crates = new THREE.InstancedMesh(
+    new THREE.BoxGeometry(0.5, 0.5, 0.5),
+    new THREE.MeshStandardMaterial(),
+    2,
+  );
   [-1.3, 1.3].forEach((x, at) => crates.setMatrixAt(at, new THREE.Matrix4().makeTranslation(x, -0.7, -2.6)));
-  const ground = new THREE.Mesh(new THREE.PlaneGeometry(30, 30, 9, 9), new THREE.MeshLambertMaterial({ color: 'tan' }));
+  const ground = new THREE.Mesh(
+    new THREE.PlaneGeometry(30, 30, 9, 9),
+    new THREE.MeshLambertMaterial({ color: 'tan' }),
+  );
   ground.translateY(-1).rotateX(-Math.PI / 2).receiveShadow = true;
-  const mirror = new Reflector(new THREE.PlaneGeometry(2, 2), { textureWidth: SIDE, textureHeight: SIDE, color: '#bcbcbc' });
+  const mirror = new Reflector(new THREE.PlaneGeometry(2, 2), {
+    textureWidth: SIDE,
+    textureHeight: SIDE,
+    color: '#bcbcbc',
+  });
   mirror.position.set(-2.5, 1.5, -4);
-  const glow = new THREE.Sprite(new THREE.SpriteMaterial({ color: '#420', blending: THREE.AdditiveBlending }));
+  const glow = new THREE.Sprite(
+    new THREE.SpriteMaterial({ color: '#420', blending: THREE.AdditiveBlending }),
+  );
   glow.position.set(2, 1, -4);
   const sun = new THREE.DirectionalLight('#fff', 2).translateX(2).translateY(3);
   hero.castShadow = crates.castShadow = sun.castShadow = renderer.shadowMap.enabled = true;
@@ -84,5 +103,20 @@ export async function setUp() {
   draw();
   await element.whenRendered();
   const fit = (which = scene) => retrofit(which, element);
-  return { THREE, RenderPass, EffectComposer, element, renderer, scene, camera, errors, draw, fit, wall, plain, texture, game };
+  return {
+    THREE,
+    RenderPass,
+    EffectComposer,
+    element,
+    renderer,
+    scene,
+    camera,
+    errors,
+    draw,
+    fit,
+    wall,
+    plain,
+    texture,
+    game,
+  };
 }

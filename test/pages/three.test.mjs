@@ -8,7 +8,10 @@ const BLUE = '0,0,255';
 const versionOf = (name) => JSON.parse(readFileSync(`node_modules/${name}/package.json`, 'utf8')).version;
 
 function openWith(context, three) {
-  const imports = { three: `/node_modules/${three}/build/three.module.js`, 'three/addons/': `/node_modules/${three}/examples/jsm/` };
+  const imports = {
+    three: `/node_modules/${three}/build/three.module.js`,
+    'three/addons/': `/node_modules/${three}/examples/jsm/`,
+  };
   return open(
     context,
     `<script type="importmap">${JSON.stringify({ imports })}</script>${SCRIPT}
@@ -28,9 +31,14 @@ for (const three of ['three-oldest', 'three']) {
   const check = (title, inPage, expected) =>
     test(`three ${versionOf(three)}: ${title}`, async (context) => {
       const page = await openWith(context, three);
-      const world = await page.evaluateHandle(async () => (await import('/test/pages/three-world.js')).setUp());
+      const world = await page.evaluateHandle(async () =>
+        (await import('/test/pages/three-world.js')).setUp(),
+      );
       assert.deepEqual(await world.evaluate(inPage), expected);
-      assert.deepEqual(ownProblems(page).filter((text) => !text.startsWith('<retro-canvas> scene')), []);
+      assert.deepEqual(
+        ownProblems(page).filter((text) => !text.startsWith('<retro-canvas> scene')),
+        [],
+      );
     });
 
   check(
@@ -54,7 +62,14 @@ for (const three of ['three-oldest', 'three']) {
         errors,
       };
     },
-    { sky: ['255,0,255', BLUE], mirrorIsBlue: true, outlines: [true, true], changed: 0, background: 'ff00ff', errors: [] },
+    {
+      sky: ['255,0,255', BLUE],
+      mirrorIsBlue: true,
+      outlines: [true, true],
+      changed: 0,
+      background: 'ff00ff',
+      errors: [],
+    },
   );
 
   check(
@@ -93,7 +108,8 @@ for (const three of ['three-oldest', 'three']) {
       composer.addPass(Object.assign(new RenderPass(overlay, camera), { clear: false, clearDepth: true }));
       composer.passes[0].render = new Proxy(composer.passes[0].render, {
         // Two plain passes reach the screen only if both are told to.
-        apply: (render, pass, parameters) => render.apply(Object.assign(pass, { renderToScreen: true }), parameters),
+        apply: (render, pass, parameters) =>
+          render.apply(Object.assign(pass, { renderToScreen: true }), parameters),
       });
       const seen = (render) => {
         const { at } = draw({ fog: '#00f 5 30' }, render);
@@ -129,7 +145,10 @@ for (const three of ['three-oldest', 'three']) {
     ({ scene, draw, fit, wall, plain }) => {
       const material = plain('#000');
       const adding = (channel) => (shader) => {
-        shader.fragmentShader = shader.fragmentShader.replace('#include <opaque_fragment>', `outgoingLight.${channel} = 1.0;\n$&`);
+        shader.fragmentShader = shader.fragmentShader.replace(
+          '#include <opaque_fragment>',
+          `outgoingLight.${channel} = 1.0;\n$&`,
+        );
       };
       const calls = [];
       const seen = (fog) => draw({ fog: `${fog} 0 0.5` }).at(32, 32);
@@ -172,7 +191,10 @@ for (const three of ['three-oldest', 'three']) {
       fit()();
       fit();
       draw();
-      return [draw({ fog: '#00f 0 0.5' }).at(32, 32), errors.map((text) => /^scene: .*overrideMaterial/.test(text))];
+      return [
+        draw({ fog: '#00f 0 0.5' }).at(32, 32),
+        errors.map((text) => /^scene: .*overrideMaterial/.test(text)),
+      ];
     },
     ['0,255,0', [true]],
   );
@@ -197,10 +219,18 @@ for (const three of ['three-oldest', 'three']) {
   check(
     'under wobble a shadow stays, and a lit surface does not shade itself',
     ({ THREE, renderer, scene, draw, fit, wall }) => {
-      const [floor, lid] = [wall(new THREE.MeshLambertMaterial(), 9, 2), wall(new THREE.MeshLambertMaterial(), 0.6, 1.5)];
+      const [floor, lid] = [
+        wall(new THREE.MeshLambertMaterial(), 9, 2),
+        wall(new THREE.MeshLambertMaterial(), 0.6, 1.5),
+      ];
       const sun = new THREE.DirectionalLight('#fff', 2).translateX(4).translateY(-1).translateZ(2);
       floor.material.shadowSide = lid.material.shadowSide = THREE.DoubleSide;
-      renderer.shadowMap.enabled = sun.castShadow = floor.castShadow = floor.receiveShadow = lid.castShadow = true;
+      renderer.shadowMap.enabled =
+        sun.castShadow =
+        floor.castShadow =
+        floor.receiveShadow =
+        lid.castShadow =
+          true;
       sun.shadow.normalBias = 0.1;
       fit(scene.add(floor, lid, sun));
       const [steady, ...wobbly] = [0, 1, 'world 0.13'].map((wobble) => draw({ wobble }).count('0,0,0'));
@@ -212,19 +242,31 @@ for (const three of ['three-oldest', 'three']) {
   check(
     'light-steps bands the light of a hemisphere and of the environment',
     ({ THREE, scene, draw, fit, texture }) => {
-      const ball = new THREE.Mesh(new THREE.SphereGeometry(1.2, 48, 24), new THREE.MeshLambertMaterial()).translateZ(-2);
+      const ball = new THREE.Mesh(
+        new THREE.SphereGeometry(1.2, 48, 24),
+        new THREE.MeshLambertMaterial(),
+      ).translateZ(-2);
       const sky = new THREE.HemisphereLight('#fff', '#111', 2);
       fit(scene.add(ball, sky));
       // Three steps give four tones, and the background is a fifth.
-      const bands = () => [draw({ lightSteps: 0 }).colors > 30, [3, 4, 5].includes(draw({ lightSteps: 3 }).colors)];
+      const bands = () => [
+        draw({ lightSteps: 0 }).colors > 30,
+        [3, 4, 5].includes(draw({ lightSteps: 3 }).colors),
+      ];
       const ofHemisphere = bands();
       sky.removeFromParent();
       ball.material = new THREE.MeshStandardMaterial({ roughness: 0.3 });
-      scene.environment = texture(128, Array.from({ length: 128 * 64 }, (_, at) => Array(4).fill(at >> 6)).flat());
+      scene.environment = texture(
+        128,
+        Array.from({ length: 128 * 64 }, (_, at) => Array(4).fill(at >> 6)).flat(),
+      );
       scene.environment.mapping = THREE.EquirectangularReflectionMapping;
       return [ofHemisphere, bands()];
     },
-    [[true, true], [true, true]],
+    [
+      [true, true],
+      [true, true],
+    ],
   );
 }
 
@@ -232,13 +274,23 @@ for (const three of ['three-oldest', 'three']) {
 async function drawUnsupported(page, address, name, parameters) {
   return page.evaluate(
     async (address, name, parameters) => {
-      const [THREE, { retrofit }] = await Promise.all([import(address), import('/dist/retro-media-scene.js')]);
-      const element = Object.assign(document.querySelector('retro-canvas'), { palette: '#000 #e00', dither: 'none', fog: '#000 0 0.1' });
+      const [THREE, { retrofit }] = await Promise.all([
+        import(address),
+        import('/dist/retro-media-scene.js'),
+      ]);
+      const element = Object.assign(document.querySelector('retro-canvas'), {
+        palette: '#000 #e00',
+        dither: 'none',
+        fog: '#000 0 0.1',
+      });
       const errors = [];
       element.addEventListener('retro-error', ({ detail }) => errors.push(detail.message));
       const renderer = new THREE[name]({ canvas: element.firstChild, ...parameters });
       await renderer.init?.();
-      const wall = new THREE.Mesh(new THREE.PlaneGeometry(9, 9), new THREE.MeshBasicMaterial({ color: '#f00' }));
+      const wall = new THREE.Mesh(
+        new THREE.PlaneGeometry(9, 9),
+        new THREE.MeshBasicMaterial({ color: '#f00' }),
+      );
       const scene = new THREE.Scene().add(wall.translateZ(-1));
       retrofit(scene, element);
       for (let frame = 0; frame < 2; frame++) renderer.render(scene, new THREE.PerspectiveCamera());
@@ -256,7 +308,9 @@ for (const [three, address, name, cause] of [
   ['three', '/node_modules/three/build/three.webgpu.js', 'WebGPURenderer', /WebGPURenderer/],
 ]) {
   test(`${name} is named once, and the picture options still apply`, async (context) => {
-    const { errors, cell } = await drawUnsupported(await openWith(context, three), address, name, { forceWebGL: true });
+    const { errors, cell } = await drawUnsupported(await openWith(context, three), address, name, {
+      forceWebGL: true,
+    });
     assert.deepEqual([errors.map((text) => cause.test(text)), cell], [[true], [238, 0, 0]]);
   });
 }
