@@ -1,6 +1,7 @@
 import type { Cancel, Clock } from '../util/clock.js';
 import { listen } from '../util/events.js';
 import { frameCount } from '../util/frame-count.js';
+import { warnIfCollapsed } from './collapsed.js';
 import { FrameKeeper } from './frame-keeper.js';
 import { RepaintFilter } from './repaint-filter.js';
 import { VideoFrames } from './video-frames.js';
@@ -64,6 +65,7 @@ export class CanvasPaints {
     );
     // The first frame of a stream may be the only one.
     listen(this.video, 'loadeddata', () => this.repaints.isRepaint() || onPaint(), signal);
+    warnIfCollapsed(canvas, signal);
     signal.addEventListener('abort', () => this.stop());
     listen(ownerDocument.defaultView!, 'load', () => this.isStreaming || this.start(), signal);
     this.state = isFirefox(canvas) ? 'needs-picture' : 'unavailable';

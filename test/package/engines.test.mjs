@@ -84,23 +84,11 @@ for (const recipe of recipes) {
   });
 }
 
-for (const recipe of recipes.filter(([, title]) =>
-  ['Phaser', 'PixiJS', 'p5.js', 'Chart.js'].includes(title),
-)) {
+// The others keep a size of their own there.
+for (const recipe of recipes.filter(([, title]) => ['Phaser', 'p5.js'].includes(title))) {
   test(`${recipe[1]} in an inline element gets one warning, with the fix`, async (context) => {
     const page = await openRecipe(context, recipe, '');
-    await sleep(4000);
-    console.log(
-      await page.evaluate(() => [
-        document.querySelector('retro-canvas').outerHTML,
-        JSON.stringify(
-          [...document.querySelectorAll('retro-canvas, canvas')].map((e) => {
-            const r = e.getBoundingClientRect();
-            return [r.width, r.height];
-          }),
-        ),
-      ]),
-    );
+    await until(() => warningsOf(page).length, 'it warns');
     await page.setViewport({ width: 800, height: 600 });
     await sleep(1000);
     assert.deepEqual(

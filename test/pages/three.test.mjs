@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { open, SCRIPT } from './support.mjs';
+import { open, rendered, SCRIPT } from './support.mjs';
 
 const BLUE = '0,0,255';
 const versionOf = (name) => JSON.parse(readFileSync(`node_modules/${name}/package.json`, 'utf8')).version;
@@ -106,11 +106,8 @@ for (const three of ['three-oldest', 'three']) {
       const composer = new EffectComposer(renderer);
       composer.addPass(new RenderPass(scene, camera));
       composer.addPass(Object.assign(new RenderPass(overlay, camera), { clear: false, clearDepth: true }));
-      composer.passes[0].render = new Proxy(composer.passes[0].render, {
-        // Two plain passes reach the screen only if both are told to.
-        apply: (render, pass, parameters) =>
-          render.apply(Object.assign(pass, { renderToScreen: true }), parameters),
-      });
+      // Two plain passes reach the screen only if both are told to.
+      composer.isLastEnabledPass = () => true;
       const seen = (render) => {
         const { at } = draw({ fog: '#00f 5 30' }, render);
         return [at(1, 1), at(22, 32), at(32, 32)].join(' ');
@@ -314,3 +311,14 @@ for (const [three, address, name, cause] of [
     assert.deepEqual([errors.map((text) => cause.test(text)), cell], [[true], [238, 0, 0]]);
   });
 }
+
+test("the manual's retro-resize listener sizes the canvas, also when it comes after the first picture", async (context) => {
+  const [, code] = /^## Draw at the size.*?^```js\n(.*?)^```/ms.exec(readFileSync('docs/3d.md', 'utf8'));
+  const page = await open(
+    context,
+    `${SCRIPT}<retro-canvas pixel-size="4"><canvas style="width: 640px; height: 480px"></canvas></retro-canvas>`,
+  );
+  await rendered(page);
+  await page.evaluate(code);
+  assert.deepEqual(await page.$eval('canvas', ({ width, height }) => [width, height]), [160, 120]);
+});
