@@ -1,45 +1,64 @@
-// Screenshots the pictures in docs/ from the built elements. Needs ffmpeg, to pack them.
+// Screenshots docs/pictures from the built elements: all of them, or those named. Needs ffmpeg, to pack them.
 import { execFileSync } from 'node:child_process';
+import { mkdirSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { build } from 'esbuild';
 import { launchChromium } from '../browsers/launch.mjs';
-import { options } from '../describe/table.mjs';
 import { serveFolder } from '../serve.mjs';
-
-const picture = (width) => `<img src="/stories/media/sunset.jpg" width="${width}" height="${width * 0.625}">`;
-const presets = options[0].choices.filter((name) => name !== 'none');
-const card = (name) => `<div><retro-image preset="${name}">${picture(640)}</retro-image>${name}</div>`;
-
-const BRAND = '#1b1035 #e8507a #ffd9a0';
-const inThreePalettes = (enhance) =>
-  ['mono', BRAND, 'pico8'].map(
-    (palette) => `<retro-image ${enhance} palette="${palette}" pixel-size="2">${picture(320)}</retro-image>`,
-  );
+import { strips } from './option-strips.mjs';
+import { sheets } from './sheets.mjs';
 
 const PAGES = {
-  'before-after': `<main style="grid-template-columns:auto auto">${picture(480)}<retro-image enhance palette="${BRAND}" pixel-size="2">${picture(480)}</retro-image></main>`,
-  enhance: `<main style="grid-template-columns:repeat(3,auto)">${['', 'enhance'].flatMap(inThreePalettes).join('')}</main>`,
-  presets: `<main style="grid-template-columns:repeat(3,auto)">${presets.map(card).join('')}</main>`,
+  ...sheets,
+  ...Object.fromEntries(Object.entries(strips).map(([name, strip]) => [`options/${name}`, strip])),
 };
-const HEAD = `<!doctype html><script type="module" src="/dist/retro-media.js"></script>
-  <style>main { display: grid; gap: 8px; width: max-content; font: 22px/32px sans-serif } img { display: block }</style>`;
+const LENS_OPENS_MS = 1500;
+/** A third of the size. With no dither of ffmpeg's, every pattern is our own. */
+const IN_256_COLORS = '-vf split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none';
+
+const { outputFiles } = await build({
+  stdin: {
+    resolveDir: '.',
+    contents: `import { reglScene } from './stories/scenes/regl-scene.ts';
+      for (const scene of [...document.querySelectorAll('canvas')].map(reglScene)) {
+        (function draw() { scene.draw(2); requestAnimationFrame(draw); })();
+      }`,
+  },
+  external: ['retro-media/scene'],
+  bundle: true,
+  format: 'esm',
+  write: false,
+});
+const HEAD = `<!doctype html><meta charset="utf-8">
+  <script type="importmap">{ "imports": { "retro-media/scene": "/dist/retro-media-scene.js" } }</script>
+  <script type="module" src="/dist/retro-media.js"></script><script type="module" src="/scenes.js"></script>
+  <style>
+    main { display: grid; gap: 8px; padding: 8px; width: max-content; font: 13px/22px monospace; color: #1b1035 }
+    img, canvas { display: block; object-fit: cover }
+    p { margin: 0 }
+  </style>`;
 
 const site = await serveFolder('.', ({ url }, response) => {
-  return (
-    PAGES[url.slice(1)] &&
-    response.writeHead(200, { 'content-type': 'text/html' }).end(HEAD + PAGES[url.slice(1)])
-  );
+  if (url === '/scenes.js')
+    return response.writeHead(200, { 'content-type': 'text/javascript' }).end(outputFiles[0].text);
+  const markup = PAGES[url.slice(1)];
+  return markup && response.writeHead(200, { 'content-type': 'text/html' }).end(HEAD + markup);
 });
 const browser = await launchChromium();
-for (const name of Object.keys(PAGES)) {
+mkdirSync('docs/pictures/options', { recursive: true });
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PAGES)) {
   const page = await browser.newPage();
-  await page.setViewport({ width: 2000, height: 4000 });
+  await page.setViewport({ width: 1100, height: name === 'presets' ? 2700 : 1000 });
   await page.goto(`${site.origin}/${name}`);
-  await page.$$eval('retro-image', (elements) =>
+  await page.$$eval('retro-image, retro-canvas, retro-backdrop', (elements) =>
     Promise.all(elements.map((element) => element.whenRendered())),
   );
-  const input = await (await page.$('main')).screenshot();
-  execFileSync('ffmpeg', `-v error -y -i - -pix_fmt rgb24 -compression_level 9 docs/${name}.png`.split(' '), {
-    input,
-  });
+  if (name === 'options/lens') await page.hover('img').then(() => sleep(LENS_OPENS_MS));
+  const input = await (await page.$('main')).screenshot({ captureBeyondViewport: false });
+  const colors = name === 'presets' ? '-pix_fmt rgb24' : IN_256_COLORS;
+  const packing = `-v error -y -i - ${colors} -compression_level 9 docs/pictures/${name}.png`;
+  execFileSync('ffmpeg', packing.split(' '), { input });
+  await page.close();
 }
 await browser.close();
 site.close();
