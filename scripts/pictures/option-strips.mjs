@@ -27,7 +27,11 @@ const STRIPS = {
   dither: [['bayer4', 'blue-noise', 'atkinson'], brand],
   'dither-strength': [[0, 0.5, 1], brand],
   'color-space': [['linear', 'srgb'], { palette: 'mono', 'pixel-size': 1 }],
-  alpha: [['dither', 'cut', 'keep'], { ...full, 'pixel-size': 4 }, (look, width) => around(ball(width), look)],
+  alpha: [
+    ['dither', 'cut', 'keep'],
+    { ...full, 'pixel-size': 4 },
+    (look, width) => around(ball(width), look),
+  ],
   'color-cell': [['none', '8x8 2', '4x8 3 shared'], { palette: 'c64', enhance: 1, 'pixel-size': 2 }],
   mark: [['dot', 'line', 'ascii'], { palette: '#1b1035 #ffd9a0', enhance: 1, 'pixel-size': 5 }],
   'mark-angle': [[0, 45, 90], { ...dots, mark: 'line' }],

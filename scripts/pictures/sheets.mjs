@@ -24,15 +24,12 @@ export const sheets = {
   enhance: sheet(3, [0, 1].flatMap(inThreePalettes)),
   presets: sheet(3, presets.map(inPreset(320))),
   print: sheet(2, ['halftone', 'cmyk', 'ascii', 'led', 'riso', 'tv'].map(inPreset(416))),
-  fades: sheet(
-    3,
-    [
-      ...['blend', 'dissolve', 'blocks', 'wipe', 'iris'].map((fade) =>
-        captioned(image({ preset: 'ink', fade, amount: 0.5 }, 272), `fade="${fade}"`),
-      ),
-      captioned(image({ preset: 'ink', feather: '0 0 40% 0' }, 272), 'feather="0 0 40% 0"'),
-    ],
-  ),
+  fades: sheet(3, [
+    ...['blend', 'dissolve', 'blocks', 'wipe', 'iris'].map((fade) =>
+      captioned(image({ preset: 'ink', fade, amount: 0.5 }, 272), `fade="${fade}"`),
+    ),
+    captioned(image({ preset: 'ink', feather: '0 0 40% 0' }, 272), 'feather="0 0 40% 0"'),
+  ]),
   fields: sheet(
     3,
     ['clouds', 'waves', 'plasma', 'radial', 'linear'].map((field) =>
@@ -48,7 +45,10 @@ export const sheets = {
     captioned(image({ ...brand, 'pixel-size': 3, feather: '0 0 40% 0' }, 440, 250), 'A hero'),
   ]),
   themes: sheet(3, [
-    captioned(around(logo, { palette: 'currentColor transparent', match: 'tone', 'pixel-size': 3 }), 'A logo'),
+    captioned(
+      around(logo, { palette: 'currentColor transparent', match: 'tone', 'pixel-size': 3 }),
+      'A logo',
+    ),
     captioned(inTheme('#1b1035', '#fff3df'), 'Light mode'),
     captioned(inTheme('#ffd9a0', '#1b1035'), 'Dark mode'),
   ]),

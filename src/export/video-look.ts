@@ -1,5 +1,5 @@
 // Makes decoded frames look as a <video> shows them. WebCodecs has defaults of its own.
-import { VideoSample, type InputVideoTrack } from 'mediabunny';
+import type { InputVideoTrack, VideoSample } from 'mediabunny';
 import { colorOf, isHdr } from '../sources/video-color.js';
 import { isChromium } from '../util/browser.js';
 import { createContext2d, discard, reset } from '../util/canvas.js';
@@ -47,71 +47,74 @@ const AS_RGBA = { format: 'RGBA' } as const;
 /** Draws decoded frames upright on one canvas. */
 export class FramePainter {
   readonly #context = createContext2d();
+  readonly #stored = createContext2d();
   #gl?: WebGLRenderingContext;
-  #bytes = new Uint8Array();
+  #pixels?: ImageData;
 
   /** Closes the sample. */
-  async paint(decoded: VideoSample): Promise<HTMLCanvasElement> {
-    let sample = decoded;
+  async paint(sample: VideoSample): Promise<HTMLCanvasElement> {
+    const frame = sample.toVideoFrame();
     try {
-      const size = { width: decoded.displayWidth, height: decoded.displayHeight };
-      if (isHdr(decoded.colorSpace)) sample = this.#throughWebGl(decoded);
-      else if (isChromium()) sample = await this.#throughBytes(decoded);
-      sample.draw(reset(this.#context, size), 0, 0, size.width, size.height);
-      return this.#context.canvas;
+      const { displayWidth: width, displayHeight: height } = sample;
+      const pixels = isHdr(sample.colorSpace) ? this.#readByWebGl(frame) : await this.#readByCopy(frame);
+      const context = reset(this.#context, { width, height });
+      if (pixels) this.#drawUpright(pixels, sample);
+      else sample.draw(context, 0, 0, width, height);
+      return context.canvas;
     } finally {
-      decoded.close();
+      frame.close();
       sample.close();
     }
   }
 
   dispose(): void {
     discard(this.#context.canvas);
+    discard(this.#stored.canvas);
     this.#gl?.getExtension('WEBGL_lose_context')?.loseContext();
   }
 
-  /** Without a GPU, Chromium keeps up to 400 MB of the YUV frames that it has drawn. It keeps none that it has copied. */
-  async #throughBytes(sample: VideoSample): Promise<VideoSample> {
-    const frame = sample.toVideoFrame();
-    try {
-      const { width: codedWidth, height: codedHeight } = frame.visibleRect!;
-      const length = codedWidth * codedHeight * 4;
-      // Before version 127 it ignores the format, and the size tells.
-      if (!/^(I4|NV)/.test(frame.format ?? '') || frame.allocationSize(AS_RGBA) !== length) return sample;
-      if (this.#bytes.length !== length) this.#bytes = new Uint8Array(length);
-      await frame.copyTo(this.#bytes, AS_RGBA);
-      return new VideoSample(this.#bytes, {
-        ...AS_RGBA,
-        codedWidth,
-        codedHeight,
-        timestamp: 0,
-        rotation: sample.rotation,
-      });
-    } finally {
-      frame.close();
-    }
+  #drawUpright(pixels: ImageData, { rotation, flip }: VideoSample): void {
+    const context = this.#context;
+    const { width, height } = context.canvas;
+    if (!rotation && !flip && pixels.width === width && pixels.height === height)
+      return context.putImageData(pixels, 0, 0);
+    reset(this.#stored, pixels).putImageData(pixels, 0, 0);
+    context.save();
+    context.scale(width / 2, height / 2);
+    context.translate(1, 1);
+    if (flip) context.scale(-1, 1);
+    context.rotate((rotation * Math.PI) / 180);
+    context.drawImage(this.#stored.canvas, -1, -1, 2, 2);
+    context.restore();
   }
 
-  #throughWebGl(sample: VideoSample): VideoSample {
+  #roomFor(width: number, height: number): ImageData {
+    if (this.#pixels?.width !== width || this.#pixels.height !== height)
+      this.#pixels = new ImageData(width, height);
+    return this.#pixels;
+  }
+
+  /** Without a GPU, Chromium keeps up to 400 MB of the frames that it has drawn. It keeps none that it has copied. */
+  async #readByCopy(frame: VideoFrame): Promise<ImageData | undefined> {
+    if (!isChromium() || !/^(I4|NV)/.test(frame.format ?? '')) return;
+    const pixels = this.#roomFor(frame.visibleRect!.width, frame.visibleRect!.height);
+    // Before version 127 it ignores the format, and the size tells.
+    if (frame.allocationSize(AS_RGBA) !== pixels.data.length) return;
+    await frame.copyTo(pixels.data, AS_RGBA);
+    return pixels;
+  }
+
+  #readByWebGl(frame: VideoFrame): ImageData {
     const gl = (this.#gl ??= document.createElement('canvas').getContext('webgl')!);
-    const frame = sample.toVideoFrame();
-    const { displayWidth: codedWidth, displayHeight: codedHeight } = frame;
+    const pixels = this.#roomFor(frame.displayWidth, frame.displayHeight);
     const [texture, framebuffer] = [gl.createTexture(), gl.createFramebuffer()];
-    const pixels = new Uint8Array(codedWidth * codedHeight * 4);
     gl.bindTexture(gl.TEXTURE_2D, texture);
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, frame);
-    frame.close();
     gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
     gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0);
-    gl.readPixels(0, 0, codedWidth, codedHeight, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+    gl.readPixels(0, 0, pixels.width, pixels.height, gl.RGBA, gl.UNSIGNED_BYTE, pixels.data);
     gl.deleteFramebuffer(framebuffer);
     gl.deleteTexture(texture);
-    return new VideoSample(pixels, {
-      format: 'RGBA',
-      codedWidth,
-      codedHeight,
-      timestamp: 0,
-      rotation: sample.rotation,
-    });
+    return pixels;
   }
 }

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { evaluate, exported, inPage, makeFile, readBack } from './exported.mjs';
+import { readMedia } from './read-media.mjs';
 import { open, QUADRANTS, rendered, SCRIPT, shoot } from './support.mjs';
 
 const PHOTO = '<img src="/stories/media/sunset.jpg" width="320" height="180" style="display: block">';
@@ -235,3 +236,21 @@ test('a cancelled or failed export closes every codec', async (context) => {
   );
   assert.deepEqual(states, { kinds: 4, open: [] });
 });
+
+for (const turn of [90, 180]) {
+  test(`a clip that is stored turned by ${turn}° is saved as ffmpeg shows it`, async (context) => {
+    const upright = makeFile('upright.mp4', '-i test/fixtures/quadrants.webm -t 0.2 -an -pix_fmt yuv420p');
+    const turned = makeFile(`turned-${turn}.mp4`, `-i .${upright} -c copy -metadata:s:v rotate=${turn}`);
+    const saved = await exported(
+      context,
+      `<retro-video resolution="8x8" posterize="2" dither="none"><video src="${turned}" preload="auto"></video></retro-video>`,
+      (element, { exportGif }) => exportGif(element),
+    );
+    const cornersOf = ({ width, height, rgbAt }) =>
+      [1, 3].flatMap((y) =>
+        [1, 3].map((x) => rgbAt((x * width) >> 2, (y * height) >> 2).map((byte) => byte > 127)),
+      );
+    assert.notDeepEqual(cornersOf(saved), cornersOf(readMedia(`.${upright}`)));
+    assert.deepEqual(cornersOf(saved), cornersOf(readMedia(`.${turned}`)));
+  });
+}

@@ -1,0 +1,117 @@
+// Finding a look in the playground, and keeping it.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { origin, visit } from '../support.mjs';
+import { addressOf, becomes, enter, frameIn, openStory, press, STAGED, stagedColors } from './storybook.mjs';
+
+const BRAND = '#1b1035 #e8507a #ffd9a0';
+const PREVIEW = '#storybook-preview-iframe';
+
+const controlOf = (page, name) => () =>
+  page.$eval(`[data-option=${name}]`, (control) => [
+    control.querySelector('[id]').value,
+    control.querySelector('small').textContent.trim(),
+  ]);
+
+test('a control shows the value in effect, resets to it, and says what overrules it', async (context) => {
+  const page = await openStory(context, 'playground--picture');
+  await page.click('[data-preset=eink]');
+  await becomes(controlOf(page, 'dither'), ['atkinson', '']);
+  await enter(page, '#dither', 'bayer2');
+  await becomes(() => page.$eval(STAGED, ({ dither }) => dither), 'bayer2');
+  await press(page, 'Reset dither');
+  await becomes(controlOf(page, 'dither'), ['atkinson', '']);
+  await enter(page, '#inks', 'cmyk');
+  await becomes(controlOf(page, 'dither'), ['atkinson', 'Overruled by inks.']);
+  assert.deepEqual(page.problems, []);
+});
+
+test('undo brings back the colours that a preset took, by keyboard too', async (context) => {
+  const page = await openStory(context, 'playground--picture');
+  await enter(page, 'textarea', '102030, ffeedd');
+  await becomes(stagedColors(page), '#102030 #ffeedd');
+  await page.focus('[data-preset=mac]');
+  await page.keyboard.press('Enter');
+  await becomes(stagedColors(page), '#000000 #ffffff');
+  await page.keyboard.down('Control');
+  await page.keyboard.press('z');
+  await page.keyboard.up('Control');
+  await becomes(stagedColors(page), '#102030 #ffeedd');
+  await press(page, 'Redo');
+  await becomes(stagedColors(page), '#000000 #ffffff');
+});
+
+test('swatches are chosen, moved, added, picked and removed', async (context) => {
+  const page = await openStory(context, 'playground--picture');
+  const swatches = () => page.$$eval('.swatch', (all) => all.map(({ ariaLabel }) => ariaLabel).join(' '));
+  await becomes(swatches, BRAND);
+  await page.focus('.swatch');
+  await page.keyboard.press('ArrowRight');
+  await press(page, 'Move later');
+  await becomes(swatches, '#1b1035 #ffd9a0 #e8507a');
+  await press(page, 'Add a colour');
+  await page.$eval('[type=color]', (picker) =>
+    Object.assign(picker, { value: '#00ff00' }).dispatchEvent(new Event('change')),
+  );
+  await press(page, '#1b1035');
+  await press(page, 'Remove this colour');
+  await becomes(stagedColors(page), '#ffd9a0 #e8507a #00ff00');
+});
+
+test("the look is in Storybook's address, and comes back from it", async (context) => {
+  const page = await visit(context, await addressOf('index.html'));
+  const frame = await frameIn(page, PREVIEW);
+  await frame.type('textarea', '102030 ffeedd\n');
+  const hash = () => page.evaluate(() => location.hash);
+  await becomes(hash, '#look=1&pixel-size=2&enhance=1&palette=%23102030+%23ffeedd');
+  const colleague = await visit(context, await page.evaluate(() => location.href));
+  await becomes(stagedColors(await frameIn(colleague, PREVIEW)), '#102030 #ffeedd');
+});
+
+test('a link of the first release opens in Storybook', async (context) => {
+  const link = 'index.html?path=/story/playground--picture&args=palette:mono;dither:bayer8';
+  const frame = await frameIn(await visit(context, await addressOf(link)), PREVIEW);
+  await becomes(stagedColors(frame), '#000000 #ffffff');
+  assert.deepEqual(await frame.$eval(STAGED, ({ preset, dither }) => [preset, dither]), ['nes', 'bayer8']);
+});
+
+test('a link fetches nothing, and its text stays text', async (context) => {
+  const file = `url(${await origin()}/linked.png)`;
+  const fields = { look: 1, palette: file, dither: file, mark: file, paper: file, inks: file, fog: file };
+  const hash = `#${new URLSearchParams({ ...fields, contrast: '<img src="/linked.png">' })}`;
+  const page = await openStory(context, 'playground--picture', hash);
+  await press(page, 'Copy');
+  await page.waitForSelector('[data-snippet]');
+  assert.equal((await controlOf(page, 'contrast')())[0], '<img src="/linked.png">');
+  const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  assert.deepEqual(
+    fetched.filter((name) => name.includes('linked')),
+    [],
+  );
+});
+
+for (const [width, height] of [
+  [390, 700],
+  [800, 400],
+  [1400, 800],
+]) {
+  test(`at ${width}×${height} the picture, Copy and Save stay in view beside the last control`, async (context) => {
+    const page = await openStory(context, 'playground--picture');
+    await page.setViewport({ width, height });
+    await page.$$eval('details', (groups) => groups.forEach((group) => (group.open = true)));
+    await page.focus('#overlay');
+    const isInView = (element) => {
+      const { left, top, right, bottom } = element.getBoundingClientRect();
+      const hit = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+      return element.contains(hit) && left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+    };
+    for (const part of [
+      '#overlay',
+      `${STAGED} > img`,
+      'playground-copy > button',
+      'playground-save > button',
+    ])
+      await becomes(async () => [part, await page.$eval(part, isInView)], [part, true]);
+    await becomes(() => page.$eval(`${STAGED} > img`, (image) => image.width > innerWidth / 2), true);
+  });
+}

@@ -1,0 +1,135 @@
+// Each recipe's code, pasted into an empty page of another origin.
+import assert from 'node:assert/strict';
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { serveFolder } from '../../../scripts/serve.mjs';
+import { isFirefox, rendered, shoot, violations, visit } from '../support.mjs';
+import { addressOf, becomes, frameIn, openStory, READY, storyIds } from './storybook.mjs';
+
+const folder = mkdtempSync(join(tmpdir(), 'retro-recipes-'));
+cpSync('dist', join(folder, 'dist'), { recursive: true });
+cpSync('stories/media', folder, { recursive: true });
+writeFileSync(join(folder, 'favicon.ico'), '');
+const site = await serveFolder(folder);
+after(() => {
+  site.close();
+  rmSync(folder, { recursive: true });
+});
+
+async function paste(context, story, viewport) {
+  writeFileSync(join(folder, 'pasted.html'), await story.$eval('.recipe pre', (code) => code.textContent));
+  const page = await visit(context, `${site.origin}/pasted.html`, {
+    prepare: (blank) => viewport && blank.setViewport(viewport),
+  });
+  await rendered(page);
+  return page;
+}
+
+const openPasted = async (context, name, viewport) =>
+  paste(context, await openStory(context, `recipes--${name}`), viewport);
+
+/** Runs in a page: where everything lies, and the cells of its stills. */
+const describePage = () =>
+  Promise.all(
+    Array.from(document.body.querySelectorAll('*'), async (element) => {
+      await element.whenRendered?.();
+      const { x, y, width, height } = element.getBoundingClientRect();
+      const cells = element.localName === 'retro-image' ? (await element.toImageData()).data : [];
+      const sum = cells.reduce((hash, byte) => (hash * 31 + byte) | 0, 0);
+      return [element.localName, x, y, width, height, element.grid?.columns, sum].join(' ');
+    }),
+  );
+
+for (const id of storyIds.filter((name) => name.startsWith('recipes'))) {
+  for (const width of [1000, 390]) {
+    test(`${id}, pasted elsewhere, is the same ${width} px wide`, async (context) => {
+      const story = await openStory(context, id, '', {
+        prepare: (page) => page.setViewport({ width, height: 700 }),
+      });
+      const frame = await frameIn(story, '.recipe iframe');
+      const expected = await frame.evaluate(describePage);
+      const height = await frame.evaluate(() => innerHeight);
+      const page = await paste(context, story, { width, height });
+      assert.deepEqual(await page.evaluate(describePage), expected);
+      assert.ok(await page.$(READY));
+      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+      assert.deepEqual(await violations(page, 'body'), []);
+      assert.deepEqual(page.problems, []);
+    });
+  }
+}
+
+test('a card dissolves into its photograph on hover', { skip: isFirefox }, async (context) => {
+  const page = await openPasted(context, 'card-grid');
+  const colorsInCard = async () => {
+    const shot = await shoot(page);
+    return new Set(Array.from({ length: 200 }, (_, at) => shot.colorAt(60 + at, 200))).size;
+  };
+  await becomes(colorsInCard, 2);
+  await page.hover('.card');
+  await becomes(async () => (await colorsInCard()) > 50, true);
+});
+
+test("a card's link stays in the story", async (context) => {
+  const story = await openStory(context, 'recipes--card-grid');
+  const frame = await frameIn(story, '.recipe iframe');
+  await frame.$eval('.card', (card) => card.click());
+  await becomes(() => frame.evaluate(() => location.href), await addressOf('recipes/card-grid.html#books'));
+  assert.match(await story.evaluate(() => location.search), /recipes--card-grid/);
+});
+
+test('a picture arrives as it scrolls in', { skip: isFirefox }, async (context) => {
+  const page = await openPasted(context, 'arrive-on-scroll');
+  const blankShare = async (showing) => {
+    await page.$eval(
+      'retro-image:last-of-type',
+      (element, pixels) => scrollBy(0, element.getBoundingClientRect().top - innerHeight + pixels),
+      showing,
+    );
+    const shot = await shoot(page);
+    const row = Array.from({ length: 700 }, (_, at) => shot.colorAt(150 + at, 700 - showing + 20));
+    return Math.round(row.filter((color) => color === '#ffffff').length / 175) / 4;
+  };
+  // It is 450 pixels tall.
+  await becomes(() => blankShare(225), 0.5);
+  await becomes(() => blankShare(500), 0);
+});
+
+/** The middle of the bat, in the page's pixels, and in the game's. */
+const batOf = (holder) =>
+  holder.$eval('canvas', (canvas) => {
+    const row = new Uint32Array(canvas.getContext('2d').getImageData(0, 187, 320, 1).data.buffer);
+    const inGame = (row.indexOf(0xffffffff) + row.lastIndexOf(0xffffffff) + 1) / 2;
+    const { left, width } = canvas.getBoundingClientRect();
+    return { inGame, onPage: left + (inGame * width) / 320 };
+  });
+const batIsAt = (page, x) => becomes(async () => Math.abs((await batOf(page)).onPage - x) <= 3, true);
+
+test('the bat is under the pointer', async (context) => {
+  const page = await openPasted(context, 'game');
+  for (const x of [200, 750]) {
+    await page.mouse.move(x, 300);
+    await batIsAt(page, x);
+  }
+});
+
+test("the bat follows a finger's drag", { skip: isFirefox }, async (context) => {
+  const page = await openPasted(context, 'game', { width: 390, height: 300, hasTouch: true, isMobile: true });
+  await page.touchscreen.touchStart(100, 150);
+  for (const x of [140, 200, 300]) {
+    await page.touchscreen.touchMove(x, 150 - x / 4);
+    await batIsAt(page, x);
+  }
+});
+
+test('in Storybook the arrow keys need no click, and the bat stays in the field', async (context) => {
+  const page = await visit(context, await addressOf('index.html?path=/story/recipes--game'));
+  const preview = await (await page.waitForSelector('#storybook-preview-iframe')).contentFrame();
+  const game = await frameIn(preview, '.recipe iframe');
+  await page.keyboard.down('ArrowLeft');
+  await becomes(async () => (await batOf(game)).inGame, 24);
+  await game.evaluate(() => new Promise((resolve) => setTimeout(resolve, 500)));
+  assert.equal((await batOf(game)).inGame, 24);
+});
