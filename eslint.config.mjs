@@ -26,7 +26,7 @@ function importsOf(layer, at) {
 }
 
 export default defineConfig(
-  globalIgnores(['dist', 'lib', 'storybook-static', 'bench/site', '.cache', '.gpu']),
+  globalIgnores(['dist', 'lib', 'storybook-static', 'bench/site', '.cache']),
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   { files: ['test/**/*.js'], languageOptions: { globals: globals.mocha } },

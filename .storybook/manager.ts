@@ -1,5 +1,8 @@
 import { addons } from 'storybook/manager-api';
 
+// Opened on no story, Storybook fails when the window passes from its phone layout to its wide one.
+if (!location.search) history.replaceState(null, '', `?path=/story/playground--picture${location.hash}`);
+
 addons.setConfig({
   layout: { panelPosition: 'right', rightPanelWidth: 360, navSize: 200 },
   layoutCustomisations: {

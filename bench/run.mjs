@@ -1,4 +1,5 @@
 // Builds the benchmark as a static site, runs it in Chromium and prints the figures. See docs/figures.md.
+import { execSync } from 'node:child_process';
 import { cpSync, readdirSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { json } from 'node:stream/consumers';
@@ -17,6 +18,8 @@ const { values, positionals: jobs } = parseArgs({
 makeClips(`${SITE}/media`);
 const folder = values.photos ? resolve(process.env.INIT_CWD ?? '.', values.photos) : 'stories/media';
 writeFileSync(`${SITE}/photos.json`, JSON.stringify(await makePhotos(folder, `${SITE}/photos`)));
+// A GPU's machine may have no fonts.
+cpSync(execSync('fc-match -f %{file} monospace', { encoding: 'utf8' }), `${SITE}/media/monospace.ttf`);
 cpSync('dist', `${SITE}/dist`, { recursive: true });
 for (const page of ['index.html', 'frame.html']) cpSync(`bench/page/${page}`, `${SITE}/${page}`);
 await build({

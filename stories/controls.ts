@@ -1,13 +1,11 @@
 // Storybook's own controls, for the stories of single elements.
 import type { ArgTypes } from '@storybook/web-components-vite';
+import { useArgs, useEffect, useRef } from 'storybook/preview-api';
 import { attributeOf, options, type OptionName } from '../src/options/table.js';
 import { choicesOf, isClosed, rangeOf } from './look/inputs.js';
-import type { Look } from './look/look.js';
+import { entriesOf, valuesInEffect, type Look, type MediaKind } from './look/look.js';
 
 export type Args = Partial<Record<OptionName, string | number>>;
-
-const defaultOf = (name: OptionName): string | number =>
-  rangeOf(name) ? parseFloat(options[name].default) : options[name].default;
 
 function controlFor(name: OptionName): ArgTypes[string] {
   const { description, default: summary } = options[name];
@@ -21,13 +19,32 @@ function controlFor(name: OptionName): ArgTypes[string] {
 export const controlsFor = (names: readonly OptionName[]): ArgTypes =>
   Object.fromEntries(names.map((name) => [name, controlFor(name)]));
 
-export const defaultsFor = (names: readonly OptionName[]): Args =>
-  Object.fromEntries(names.map((name) => [name, defaultOf(name)]));
-
-/** A control at its default states nothing, so that it leaves the option to a preset. */
-export const toLook = (args: Args): Look =>
-  Object.fromEntries(
-    Object.entries(args)
-      .filter(([name, value]) => value !== undefined && value !== defaultOf(name as OptionName))
-      .map(([name, value]) => [name, String(value)]),
+/** What the controls show for a preset: the value that it gives each option. */
+function argsFor(preset: string, kind: MediaKind): Args {
+  return Object.fromEntries(
+    entriesOf(valuesInEffect({ preset }, kind)).map(([name, value]) => [
+      name,
+      rangeOf(name) ? parseFloat(value) : value,
+    ]),
   );
+}
+
+/** The look of a story's controls. Choosing a preset moves them all, and one left there states nothing. */
+export function useLook(kind: MediaKind): Look {
+  const [args, updateArgs] = useArgs<Args>();
+  const preset = String(args.preset);
+  const ofPreset = openingOn(preset, kind, Object.keys(args) as OptionName[]);
+  const shown = useRef(preset);
+  useEffect(() => {
+    if (shown.current !== preset) updateArgs(ofPreset);
+    shown.current = preset;
+  }, [preset]);
+  const stated = Object.entries(args).filter(([name, value]) => value !== ofPreset[name as OptionName]);
+  return { preset, ...Object.fromEntries(stated.map(([name, value]) => [name, value?.toString()])) };
+}
+
+/** The opening args of a story, which has a control for each of `names`. */
+export function openingOn(preset: string, kind: MediaKind, names: readonly OptionName[]): Args {
+  const args = argsFor(preset, kind);
+  return Object.fromEntries(names.map((name) => [name, args[name]]));
+}

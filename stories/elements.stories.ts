@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
 import { fieldOptionNames, pictureOptionNames, sceneOptionNames } from '../src/options/table.js';
-import { controlsFor, defaultsFor, toLook, type Args } from './controls.js';
+import { controlsFor, openingOn, useLook, type Args } from './controls.js';
 import { withLook } from './look/look.js';
 import { PICTURE_ALT, SAMPLE_PICTURE, SAMPLE_VIDEO, SCENE_ALT, VIDEO_ALT } from './samples.js';
 import { reglScene } from './scenes/regl-scene.js';
@@ -9,24 +9,23 @@ import { running } from './scenes/running.js';
 
 export default {
   title: 'Elements',
-  args: defaultsFor(pictureOptionNames),
   argTypes: controlsFor(pictureOptionNames),
 } satisfies Meta<Args>;
 
 export const Image: StoryObj<Args> = {
   name: 'retro-image',
-  args: { preset: 'ink' },
-  render: (args) =>
-    html`<retro-image ${withLook(toLook(args))}
+  args: openingOn('ink', 'image', pictureOptionNames),
+  render: () =>
+    html`<retro-image ${withLook(useLook('image'))}
       ><img src=${SAMPLE_PICTURE} alt=${PICTURE_ALT} width="800"
     /></retro-image>`,
 };
 
 export const Video: StoryObj<Args> = {
   name: 'retro-video',
-  args: { preset: 'gameboy' },
-  render: (args) => html`
-    <retro-video ${withLook(toLook(args))}>
+  args: openingOn('gameboy', 'video', pictureOptionNames),
+  render: () => html`
+    <retro-video ${withLook(useLook('video'))}>
       <video
         src=${SAMPLE_VIDEO}
         aria-label=${VIDEO_ALT}
@@ -42,10 +41,10 @@ export const Video: StoryObj<Args> = {
 
 export const Canvas: StoryObj<Args> = {
   name: 'retro-canvas',
-  args: { ...defaultsFor(sceneOptionNames), preset: 'ps1' },
+  args: openingOn('ps1', 'canvas', [...pictureOptionNames, ...sceneOptionNames]),
   argTypes: controlsFor(sceneOptionNames),
-  render: (args) => html`
-    <retro-canvas ${withLook(toLook(args))}>
+  render: () => html`
+    <retro-canvas ${withLook(useLook('canvas'))}>
       <canvas width="640" height="400" role="img" aria-label=${SCENE_ALT} ${running(reglScene)}></canvas>
     </retro-canvas>
   `,
@@ -53,10 +52,17 @@ export const Canvas: StoryObj<Args> = {
 
 export const Backdrop: StoryObj<Args> = {
   name: 'retro-backdrop',
-  args: { ...defaultsFor(fieldOptionNames), palette: '#120a2e #5b2a86' },
+  args: {
+    ...openingOn('none', 'image', [...pictureOptionNames, ...fieldOptionNames]),
+    palette: '#120a2e #5b2a86',
+    match: 'tone',
+  },
   argTypes: controlsFor(fieldOptionNames),
-  render: (args) => html`
-    <retro-backdrop ${withLook(toLook(args))} style="padding: 10rem 2rem; color: #fff; background: #120a2e">
+  render: () => html`
+    <retro-backdrop
+      ${withLook(useLook('image'))}
+      style="padding: 10rem 2rem; color: #fff; background: #120a2e"
+    >
       <h1>Hello</h1>
     </retro-backdrop>
   `,

@@ -35,6 +35,10 @@ export const resolveLook = (look: Look, kind: MediaKind): Resolved =>
     colors: (texts) => (texts.every(isColor) ? texts.map(hexOf) : undefined),
   });
 
+/** What is wrong with a value, if anything. */
+export const mistakeIn = (name: OptionName, value: string | undefined): string | undefined =>
+  resolveLook({ [name]: value }, 'canvas').errors[0]?.message;
+
 /** What the look's preset says of an option. */
 export const presetValue = (look: Look, name: OptionName): string | undefined =>
   registry().presets.get(look.preset?.toLowerCase() ?? '')?.[attributeOf(name)];

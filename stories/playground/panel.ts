@@ -1,10 +1,16 @@
 // A control for each option, which shows the value in effect.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { badValue } from '../../src/options/resolve.js';
 import { attributeOf, options, type OptionName } from '../../src/options/table.js';
 import { choicesOf, isClosed, rangeOf } from '../look/inputs.js';
-import { presetValue, resolveLook, valuesInEffect, type Look, type MediaKind } from '../look/look.js';
+import {
+  mistakeIn,
+  presetValue,
+  resolveLook,
+  valuesInEffect,
+  type Look,
+  type MediaKind,
+} from '../look/look.js';
 import type { Change, InputEvent } from './change.js';
 import { ESSENTIALS, optionGroups } from './groups.js';
 import { icon } from './icons.js';
@@ -13,9 +19,16 @@ import { overruled } from './overruled.js';
 
 const titleOf = (name: OptionName): string => attributeOf(name).replaceAll('-', ' ');
 
+/** People copy colours without their `#`. */
+function withHashes(name: OptionName, value: string): string {
+  const mended = value.replace(/(?<![#\w])[\da-f]{6}\b/gi, '#$&');
+  return mistakeIn(name, value) && !mistakeIn(name, mended) ? mended : value;
+}
+
 function inputsFor(
   name: OptionName,
   value: string,
+  wrongText: string | undefined,
   set: (value: string, continues?: boolean) => void,
 ): TemplateResult {
   const range = rangeOf(name);
@@ -31,7 +44,9 @@ function inputsFor(
   const field = html`<input
     id=${name}
     aria-describedby="${name}-note"
-    .value=${value}
+    aria-invalid=${Boolean(wrongText)}
+    data-in-effect=${value}
+    .value=${wrongText ?? value}
     spellcheck="false"
     autocapitalize="off"
     autocomplete="off"
@@ -52,20 +67,21 @@ function inputsFor(
   </span>`;
 }
 
-export function panel(look: Look, kind: MediaKind, change: Change): TemplateResult {
-  const { settings, errors } = resolveLook(look, kind);
+/** @param refused what was typed and is not valid, and so is no part of the look */
+export function panel(look: Look, refused: Look, kind: MediaKind, change: Change): TemplateResult {
+  const { settings } = resolveLook(look, kind);
   const values = valuesInEffect(look, kind);
   const reasons = overruled(settings, values, kind);
 
   function control(name: OptionName): TemplateResult {
-    const stated = look[name];
-    const mistake =
-      stated && errors.find(({ message }) => message === badValue(name, stated).message)?.message;
+    const stated = refused[name] ?? look[name];
+    const mistake = stated && mistakeIn(name, stated);
     const note =
       mistake || reasons[name] || (stated && namesFile(name, stated) ? 'A link leaves this file out.' : '');
     // Of the two, a stated resolution would always win.
+    const rival = name === 'pixelSize' && { resolution: undefined };
     const set = (value?: string, continues?: boolean): void =>
-      change({ ...(name === 'pixelSize' && value && { resolution: undefined }), [name]: value }, continues);
+      change({ ...(value && rival), [name]: value && withHashes(name, value) }, continues);
     return html`<div
       class="control"
       data-option=${name}
@@ -74,13 +90,13 @@ export function panel(look: Look, kind: MediaKind, change: Change): TemplateResu
       ?data-wrong=${Boolean(mistake)}
     >
       <label for=${name} title=${options[name].description}>${titleOf(name)}</label>
-      ${inputsFor(name, values[name], set)}
+      ${inputsFor(name, values[name], mistake ? stated : undefined, set)}
       <button
         class="quiet reset"
         aria-label="Reset ${titleOf(name)}"
         title=${presetValue(look, name) ? `Back to ${look.preset}` : 'Back to the default'}
         aria-disabled=${!stated}
-        @click=${() => stated && set()}
+        @click=${() => stated && set(refused[name] && look[name])}
       >
         ${icon('reset')}
       </button>

@@ -1,10 +1,10 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { RetroError } from 'retro-media';
+import type { Grid, RetroError } from 'retro-media';
 import type { Hex } from '../../src/color/hex.js';
 import { MAX_COLORS } from '../../src/limits.js';
 import type { Settings } from '../../src/options/table.js';
-import { resolveLook, type Look, type MediaKind } from '../look/look.js';
+import { entriesOf, mistakeIn, resolveLook, type Look, type MediaKind } from '../look/look.js';
 import { cancelWriting, outer, readAddress, writeAddress } from './address.js';
 import type { Change, InputEvent } from './change.js';
 import './copy.js';
@@ -13,6 +13,7 @@ import { icon } from './icons.js';
 import { input, LightElement } from './light-element.js';
 import { fromAddress, toFragment } from './link.js';
 import { closeMedia, openCamera, openFile, SAMPLES, type Media } from './media.js';
+import { pageControls, type Page } from './page-controls.js';
 import { panel } from './panel.js';
 import { colorsIn } from './pasted-colors.js';
 import './playground.css';
@@ -27,12 +28,20 @@ const MOST_INKS = 4;
 
 const isTyping = ({ target }: Event): boolean => (target as Element).matches?.('textarea, input:not([type])');
 
+/** Until then, undo is the field's own. */
+function hasUnsentText(event: Event): boolean {
+  const field = event.target as HTMLInputElement;
+  return isTyping(event) && field.value !== (field.dataset.inEffect ?? '');
+}
+
 /** Where a designer finds a look and leaves with it. One serves all its stories, so nothing is lost between them. */
 export class Playground extends LightElement {
   static override properties = {
     media: input,
     split: input,
+    page: input,
     width: input,
+    grid: input,
     frame: input,
     drawnColors: input,
     problem: input,
@@ -41,17 +50,25 @@ export class Playground extends LightElement {
   declare media: Media;
   /** The share of the picture that shows the original, for comparing. */
   declare split?: number;
+  declare page: Page;
   declare width?: number;
+  declare grid?: Grid;
   /** The frame on show, for the thumbnails. */
   declare frame?: string;
   /** The palette of the last picture, for one that the look does not list. */
   declare drawnColors?: Hex[];
   declare problem?: string;
   #looks = new History<Look>({});
+  #refused: Look = {};
   #sample = SAMPLES.image;
   #own?: Media;
   #isChosen = false;
   #listening?: AbortController;
+
+  constructor() {
+    super();
+    this.page = {};
+  }
 
   get #look(): Look {
     return this.#looks.present;
@@ -84,6 +101,8 @@ export class Playground extends LightElement {
     addEventListener('paste', (event) => this.#take(event, event.clipboardData), options);
     addEventListener('keydown', (event) => this.#onKey(event), options);
     outer.addEventListener('hashchange', () => this.#followLink(), options);
+    // Storybook takes the look out of its address when it changes story.
+    this.#changed();
     // A video that has left the page is paused.
     void this.querySelector('video')
       ?.play()
@@ -111,6 +130,7 @@ export class Playground extends LightElement {
 
   #changed(): void {
     this.problem = undefined;
+    this.#refused = {};
     if (this.#isChosen) writeAddress(this.#look);
     this.requestUpdate();
   }
@@ -121,7 +141,12 @@ export class Playground extends LightElement {
     this.#changed();
   }
 
-  readonly #change: Change = (change, continues) => this.#set({ ...this.#look, ...change }, continues);
+  readonly #change: Change = (change, continues) => {
+    if (!entriesOf(change).some(([name, value]) => mistakeIn(name, value)))
+      return this.#set({ ...this.#look, ...change }, continues);
+    this.#refused = change;
+    this.requestUpdate();
+  };
 
   /** Inks take the palette's place, so colours go to them while there are any and the colours fit. */
   readonly #setColors = (colors: readonly Hex[], continues?: boolean): void => {
@@ -138,7 +163,7 @@ export class Playground extends LightElement {
 
   #onKey(event: KeyboardEvent): void {
     const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key) || isTyping(event)) return;
+    if (!(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key) || hasUnsentText(event)) return;
     event.preventDefault();
     this.#step(key === 'y' || event.shiftKey ? 'redo' : 'undo');
   }
@@ -254,7 +279,7 @@ export class Playground extends LightElement {
     const { inks, palette } = this.#settings;
     const colors = inks.length
       ? inks
-      : palette.kind === 'colors'
+      : palette.kind === 'colors' && !/currentcolor|light-dark/i.test(look.palette ?? '')
         ? palette.colors
         : palette.kind === 'none'
           ? []
@@ -266,6 +291,8 @@ export class Playground extends LightElement {
         <playground-stage
           .look=${split ? { ...look, fade: 'wipe 270deg', amount: String(1 - split) } : look}
           .media=${this.media}
+          .page=${this.page}
+          @retro-resize=${({ detail }: CustomEvent<Grid>) => (this.grid = detail)}
           @stage-width=${({ detail }: CustomEvent<number>) => (this.width = detail)}
           @stage-frame=${({ detail }: CustomEvent<string>) => (this.frame = detail)}
           @retro-error=${({ detail }: CustomEvent<RetroError>) => detail.code === 'option' || (this.problem = detail.message)}
@@ -285,9 +312,7 @@ export class Playground extends LightElement {
         </div>
       </section>
       <div class="tools">
-        <section class="presets" aria-label="Presets">
-          ${presets(this.frame, look.preset, (preset) => this.#set({ preset }))}
-        </section>
+        ${presets(this.frame, this.media.shape, look.preset, (preset) => this.#set({ preset }))}
         <section class="panel" aria-label="Options">
           <h2>${inks.length ? 'Inks' : 'Colours'}</h2>
           <playground-swatches
@@ -295,7 +320,8 @@ export class Playground extends LightElement {
             .most=${inks.length ? MOST_INKS : MAX_COLORS}
             .edit=${this.#setColors}
           ></playground-swatches>
-          ${panel(look, this.media.kind, this.#change)}
+          ${pageControls(this.page, this, (page) => (this.page = page))}
+          ${panel(look, this.#refused, this.media.kind, this.#change)}
         </section>
       </div>
     `;

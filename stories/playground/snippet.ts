@@ -53,6 +53,7 @@ export function toCommand(look: Look, { kind, file }: Media, width: number): str
     /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
   const flags = entriesOf(shortest(look, kind)).flatMap(([name, value]) => [`--${attributeOf(name)}`, value]);
   const input = file.replace(/^-/, './-');
-  const output = `${input.replace(/\.\w+$/, '')}-retro.${kind === 'image' ? 'png' : 'mp4'}`;
+  const extension = /\.gif$/i.test(file) ? 'gif' : kind === 'image' ? 'png' : 'mp4';
+  const output = `${input.replace(/\.\w+$/, '')}-retro.${extension}`;
   return ['npx', 'retro-media', input, ...flags, '--width', String(width), '-o', output].map(quote).join(' ');
 }

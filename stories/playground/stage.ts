@@ -7,16 +7,18 @@ import { reglScene } from '../scenes/regl-scene.js';
 import { running } from '../scenes/running.js';
 import { input, LightElement } from './light-element.js';
 import { snapshot, type Media } from './media.js';
+import type { Page } from './page-controls.js';
 
 /** While a clip plays, the thumbnails follow it this often. */
 const SNAPSHOT_MS = 4000;
 
 /** The picture, as large as there is room for. It tells of its `stage-width` and of each `stage-frame`. */
 export class Stage extends LightElement {
-  static override properties = { look: input, media: input, room: input };
+  static override properties = { look: input, media: input, page: input, room: input };
 
   declare look: Look;
   declare media: Media;
+  declare page: Page;
   declare room?: DOMRectReadOnly;
   readonly #resizes = new ResizeObserver(([{ contentRect }]) => (this.room = contentRect));
   #lastSnapshot = 0;
@@ -28,7 +30,7 @@ export class Stage extends LightElement {
   /** Whole pixels, so that copied code can name the same width. */
   get width(): number {
     const { width = 640, height = 400 } = this.room ?? {};
-    return Math.max(1, Math.floor(Math.min(width, height * this.media.shape)));
+    return this.page.width ?? Math.max(1, Math.floor(Math.min(width, height * this.media.shape)));
   }
 
   override connectedCallback(): void {
@@ -42,7 +44,9 @@ export class Stage extends LightElement {
   }
 
   protected override updated(changed: PropertyValues): void {
-    if (changed.has('room') || changed.has('media')) this.#tell('stage-width', this.width);
+    this.toggleAttribute('data-dark', Boolean(this.page.isDark));
+    if (changed.has('room') || changed.has('media') || changed.has('page'))
+      this.#tell('stage-width', this.width);
   }
 
   #tell(type: string, detail: unknown): void {

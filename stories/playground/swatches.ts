@@ -53,7 +53,7 @@ export class Swatches extends LightElement {
     const swatch = (color: Hex, index: number): TemplateResult =>
       html`<button
         class="swatch"
-        style=${styleMap({ backgroundColor: color })}
+        style=${styleMap({ '--color': color })}
         aria-label=${color}
         aria-pressed=${index === at}
         tabindex=${index === at ? 0 : -1}

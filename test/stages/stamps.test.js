@@ -168,6 +168,12 @@ describe('characters', () => {
       .that.includes('257');
     expect(colorsOf(await screenshot(element.firstChild))).to.deep.equal(['#ff0000']);
   });
+
+  it('characters that draw nothing are an error, and not a blank picture', async () => {
+    const element = place(imageMarkup(flat('#ff0000'), `mark='"\u00a0 "'`)).firstChild;
+    expect((await failureOf(element)).message).to.include('draw nothing');
+    expect(colorsOf(await screenshot(element.firstChild))).to.deep.equal(['#ff0000']);
+  });
 });
 
 describe('tiles', () => {

@@ -1,10 +1,17 @@
 // Needs a GPU: 1080p30 video at its own size, in each of the looks that work per device pixel.
+import { playOurs } from '../playback.js';
 import { inRounds, median } from '../timing.js';
 
-export { playBare as bare, playOurs as ours } from '../playback.js';
+export { playBare as bare } from '../playback.js';
 
 const FULL_HD = { width: 1920, height: 1080 };
 const PRESETS = ['halftone', 'ascii', 'cmyk', 'terminal', 'tv'];
+
+export async function ours(...parameters) {
+  document.fonts.add(await new FontFace('Bench', 'url(media/monospace.ttf)').load());
+  document.body.style.fontFamily = 'Bench';
+  return playOurs(...parameters);
+}
 
 export async function run({ trial, figure }) {
   const trials = PRESETS.map((preset) => () => trial('ours', '1080p', { preset }, FULL_HD));

@@ -1,3 +1,4 @@
+import { RetroError } from '../../errors.js';
 import { range } from '../../util/math.js';
 import type { Size } from '../../util/size.js';
 import { createPen, EM, LINES } from '../shared/glyphs.js';
@@ -68,6 +69,12 @@ export function characterStamps(
     (a, b) => weights[a] - weights[b] || (glyphs[a] < glyphs[b] ? -1 : 1),
   );
   const [lightest, heaviest] = [weights[order[0]], weights[order.at(-1)!]];
+  if (!heaviest) {
+    throw new RetroError(
+      'palette',
+      'The characters of mark draw nothing. They are all spaces, or this machine has no font for them.',
+    );
+  }
   const nearest = (amount: number): number => {
     const gapOf = (index: number): number =>
       Math.abs(weights[index] - lightest - amount * (heaviest - lightest));

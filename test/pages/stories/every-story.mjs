@@ -33,6 +33,27 @@ test(
   },
 );
 
+test('Storybook outlasts the turn of a phone', async (context) => {
+  const page = await visit(context, await addressOf('index.html'), {
+    prepare: (blank) => blank.setViewport({ width: 390, height: 700 }),
+  });
+  await frameIn(page, '#storybook-preview-iframe');
+  await page.setViewport({ width: 844, height: 390 });
+  await page.waitForSelector('#playground--video');
+  await frameIn(page, '#storybook-preview-iframe');
+});
+
+test("an element's controls show what its preset sets", async (context) => {
+  const page = await visit(context, await addressOf('index.html?path=/story/elements--image'));
+  const preview = await frameIn(page, '#storybook-preview-iframe');
+  await (await page.waitForSelector('#control-preset')).select('cga');
+  await becomes(() => page.$eval('#control-resolution', ({ value }) => value), '320');
+  await becomes(
+    () => preview.$eval('retro-image', ({ colors, grid }) => [colors.length, grid.columns]),
+    [4, 320],
+  );
+});
+
 test('opening on a recipe leaves the Controls panel to the other stories', async (context) => {
   const page = await visit(context, await addressOf('index.html?path=/story/recipes--avatars'));
   const hasPanel = () =>

@@ -26,11 +26,36 @@ test('a control shows the value in effect, resets to it, and says what overrules
   assert.deepEqual(page.problems, []);
 });
 
+test('a value that is not valid is named, and changes nothing', async (context) => {
+  const page = await openStory(context, 'playground--picture');
+  await enter(page, '#palette', '102030 ffeedd');
+  await becomes(stagedColors(page), '#102030 #ffeedd');
+  await enter(page, '#palette', '#12 #ggg');
+  await page.waitForSelector('#palette[aria-invalid=true]');
+  assert.match((await controlOf(page, 'palette')())[1], /is not valid/);
+  assert.equal(await page.$eval(STAGED, ({ palette }) => palette), '#102030 #ffeedd');
+  await press(page, 'Reset palette');
+  await becomes(controlOf(page, 'palette'), ['#102030 #ffeedd', '']);
+});
+
+test('a width of your own gives the cells, and the copied code', async (context) => {
+  const page = await openStory(context, 'playground--picture');
+  await enter(page, '#width', '1600');
+  await becomes(() => page.$eval('#width-note', ({ textContent }) => textContent), '800 × 500 cells');
+  await press(page, 'Copy');
+  await page.waitForSelector('[data-snippet]');
+  assert.match(
+    await page.$eval('[data-snippet=command]', ({ textContent }) => textContent),
+    / --width 1600 /,
+  );
+});
+
 test('undo brings back the colours that a preset took, by keyboard too', async (context) => {
   const page = await openStory(context, 'playground--picture');
   await enter(page, 'textarea', '102030, ffeedd');
   await becomes(stagedColors(page), '#102030 #ffeedd');
-  await page.focus('[data-preset=mac]');
+  await page.focus('[data-preset=c64-classic]');
+  await page.keyboard.press('ArrowLeft');
   await page.keyboard.press('Enter');
   await becomes(stagedColors(page), '#000000 #ffffff');
   await page.keyboard.down('Control');
@@ -63,6 +88,9 @@ test("the look is in Storybook's address, and comes back from it", async (contex
   const frame = await frameIn(page, PREVIEW);
   await frame.type('textarea', '102030 ffeedd\n');
   const hash = () => page.evaluate(() => location.hash);
+  await becomes(hash, '#look=1&pixel-size=2&enhance=1&palette=%23102030+%23ffeedd');
+  await page.click('#playground--video');
+  await frame.waitForSelector('retro-video');
   await becomes(hash, '#look=1&pixel-size=2&enhance=1&palette=%23102030+%23ffeedd');
   const colleague = await visit(context, await page.evaluate(() => location.href));
   await becomes(stagedColors(await frameIn(colleague, PREVIEW)), '#102030 #ffeedd');
