@@ -5,7 +5,7 @@ import { listen } from '../util/events.js';
 import type { AnimatedImage } from './animated-image.js';
 import { loadError } from './errors.js';
 import { inspectImageFile, typeByAddress, type ImageFile } from './image-file.js';
-import { isReadable, readableCopyOf } from './readable.js';
+import { isReadable, isUndecodable, readableCopyOf } from './readable.js';
 import type { Source, SourceListener } from './source.js';
 
 export class ImageSource implements Source {
@@ -41,7 +41,10 @@ export class ImageSource implements Source {
       return 'empty';
     }
     const origin = `${image.crossOrigin} ${image.currentSrc}`;
-    if (origin !== this.#origin) this.#open(origin);
+    if (origin !== this.#origin) {
+      if (isUndecodable(image)) throw loadError(image);
+      this.#open(origin);
+    }
     const picture = this.#picture;
     if (!picture) return 'loading';
     // The same file has another natural size when `sizes` gives it another density.

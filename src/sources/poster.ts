@@ -1,6 +1,6 @@
 import type { Picture } from '../picture/picture.js';
 import { describeSvg, typeByAddress } from './image-file.js';
-import { isReadable, readableCopyOf } from './readable.js';
+import { isReadable, isUndecodable, readableCopyOf } from './readable.js';
 
 /** A video's poster as a picture. A video does not hand out its own. */
 export class Poster {
@@ -15,7 +15,8 @@ export class Poster {
     const settle = (image: HTMLImageElement): void => {
       const natural = { width: image.naturalWidth, height: image.naturalHeight };
       const facts = typeByAddress(url) === 'svg' && describeSvg();
-      this.picture = natural.width ? { ...natural, natural, image, origin: url, ...facts } : undefined;
+      const isUsable = natural.width && !isUndecodable(image);
+      this.picture = isUsable ? { ...natural, natural, image, origin: url, ...facts } : undefined;
       onSettled();
     };
     const image = Object.assign(new Image(), { crossOrigin, src: url });

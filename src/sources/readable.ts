@@ -1,11 +1,24 @@
+import { isWebKit } from '../util/browser.js';
 import { createContext2d } from '../util/canvas.js';
 
 let probe: CanvasRenderingContext2D | undefined;
 
+const createProbe = (): CanvasRenderingContext2D => createContext2d({ willReadFrequently: true });
+
+/** WebKit decodes nothing of a file that has lost its end, and crashes if WebGL is given it. */
+export function isUndecodable(image: HTMLImageElement): boolean {
+  try {
+    if (isWebKit()) (probe ??= createProbe()).createPattern(image, null);
+    return false;
+  } catch {
+    return true;
+  }
+}
+
 /** Whether the page may read a loaded picture's pixels. Its address does not tell, as a server may redirect. */
 export function isReadable(image: HTMLImageElement): boolean {
   if (image.crossOrigin !== null || !image.currentSrc.startsWith('http')) return true;
-  const context = (probe ??= createContext2d({ willReadFrequently: true }));
+  const context = (probe ??= createProbe());
   try {
     // This taints the canvas as drawing would, and decodes nothing.
     context.fillStyle = context.createPattern(image, null)!;

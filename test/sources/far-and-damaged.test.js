@@ -5,7 +5,9 @@ import { openFrames } from '../../src/sources/image-frames.ts';
 import { crossOrigin, serve } from '../support/commands.js';
 import {
   afterTest,
+  failureOf,
   imageMarkup,
+  isWebKit,
   place,
   record,
   render,
@@ -121,9 +123,10 @@ describe('a file that has lost its end', () => {
         const canvas = new OffscreenCanvas(64, 64);
         Object.assign(canvas.getContext('2d'), { fillStyle: '#e00' }).fillRect(0, 0, 64, 64);
         const file = (await canvas.convertToBlob({ type: `image/${type}` })).slice(0, -lost);
-        const element = await render(
-          imageMarkup(await serve(`cut.${type}`, file), `palette="#f00 #00f" ${look}`),
-        );
+        const markup = imageMarkup(await serve(`cut.${type}`, file), `palette="#f00 #00f" ${look}`);
+        // WebKit decodes none of it.
+        if (isWebKit) return expect((await failureOf(place(markup).firstChild)).code).to.equal('media');
+        const element = await render(markup);
         expect(hex(pixelAt(await screenshot(element.firstChild), 1, 1))).to.equal('#ff0000');
       });
     }
