@@ -5,13 +5,25 @@ let probe: CanvasRenderingContext2D | undefined;
 
 const createProbe = (): CanvasRenderingContext2D => createContext2d({ willReadFrequently: true });
 
-/** WebKit decodes nothing of a file that has lost its end, and crashes if WebGL is given it. */
+/** WebKit may decode nothing of a file that has lost its end, and then crashes if WebGL is given it. */
 export function isUndecodable(image: HTMLImageElement): boolean {
+  if (!isWebKit()) return false;
+  const context = createProbe();
+  // It finds out by drawing, and refuses a pattern from then on. It refuses one of a tiny SVG too, but draws that.
+  context.drawImage(image, 0, 0, 1, 1);
   try {
-    if (isWebKit()) (probe ??= createProbe()).createPattern(image, null);
+    context.createPattern(image, null);
     return false;
   } catch {
-    return true;
+    return isUntouched(context);
+  }
+}
+
+function isUntouched(context: CanvasRenderingContext2D): boolean {
+  try {
+    return !context.getImageData(0, 0, 1, 1).data[3];
+  } catch {
+    return false;
   }
 }
 

@@ -5,13 +5,16 @@ import type { Size } from '../util/size.js';
 
 /** How long after a restyle its frame may still arrive. */
 const WINDOW_MS = 300;
+const OPAQUE_BLACK = 0xff000000 | 0;
 
+/** 0 for a blank picture. */
 function checksumOf(image: HTMLVideoElement | HTMLCanvasElement, { width, height }: Size): number {
   if (!width || !height) return 0;
   const context = reset(createContext2d(), { width, height });
   context.drawImage(image, 0, 0);
   const pixels = new Int32Array(context.getImageData(0, 0, width, height).data.buffer);
   discard(context.canvas);
+  if ([0, OPAQUE_BLACK].includes(pixels[0]) && pixels.every((pixel) => pixel === pixels[0])) return 0;
   let sum = width;
   for (const pixel of pixels) sum = Math.imul(sum ^ pixel ^ (sum >>> 15), 16777619);
   return sum;
@@ -46,11 +49,12 @@ export class RepaintFilter {
   isRepaint(): boolean {
     const { canvas, video } = this;
     const before = this.clock.now() < this.#until && this.#before;
-    // A WebGL canvas that has lost its picture is repainted as it now reads, which is blank.
+    // A WebGL canvas that has lost its picture is repainted as it now reads, which is blank. Any other frame that is
+    // new is a paint, even one from before the restyle.
     const isSame =
       before &&
       checksumOf(canvas, canvas) === before.canvas &&
-      (!before.frame || [before.frame, before.canvas].includes(checksumOf(video, canvas)));
+      [before.frame, before.canvas ? before.frame : 0].includes(checksumOf(video, canvas));
     if (!isSame) this.#before = undefined;
     return Boolean(isSame);
   }

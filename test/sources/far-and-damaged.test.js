@@ -5,7 +5,6 @@ import { openFrames } from '../../src/sources/image-frames.ts';
 import { crossOrigin, serve } from '../support/commands.js';
 import {
   afterTest,
-  failureOf,
   imageMarkup,
   isWebKit,
   place,
@@ -123,10 +122,13 @@ describe('a file that has lost its end', () => {
         const canvas = new OffscreenCanvas(64, 64);
         Object.assign(canvas.getContext('2d'), { fillStyle: '#e00' }).fillRect(0, 0, 64, 64);
         const file = (await canvas.convertToBlob({ type: `image/${type}` })).slice(0, -lost);
-        const markup = imageMarkup(await serve(`cut.${type}`, file), `palette="#f00 #00f" ${look}`);
-        // WebKit decodes none of it.
-        if (isWebKit) return expect((await failureOf(place(markup).firstChild)).code).to.equal('media');
-        const element = await render(markup);
+        const element = place(
+          imageMarkup(await serve(`cut.${type}`, file), `palette="#f00 #00f" ${look}`),
+        ).firstChild;
+        const failure = await element.whenRendered().catch((error) => error);
+        // WebKit may decode none of it, and then shows none of the bare picture either.
+        if (isWebKit && failure) return expect(failure.code).to.equal('media');
+        expect(failure).to.equal(undefined);
         expect(hex(pixelAt(await screenshot(element.firstChild), 1, 1))).to.equal('#ff0000');
       });
     }
