@@ -1,8 +1,13 @@
 import { html, type TemplateResult } from 'lit';
+import { presetValue } from '../look/look.js';
 import { presetFamilies } from './groups.js';
 
 /** Anything wider is a logo or a banner, which a crop would spoil. */
 const WIDEST_CROPPED = 2;
+
+/** At a preset's own cell size, a thumbnail has too few cells to show the picture. */
+const finerCellOf = (preset: string): number | undefined =>
+  Math.round(0.6 * Number(presetValue({ preset }, 'pixelSize'))) || undefined;
 
 /** The row is one stop for Tab. */
 function walk(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
@@ -37,7 +42,7 @@ export function presets(
       @click=${() => choose(name)}
     >
       <span class="thumbnail" ?data-whole=${shape > WIDEST_CROPPED}
-        >${picture ? html`<retro-image preset=${name}><img src=${picture} alt="" /></retro-image>` : ''}</span
+        >${picture ? html`<retro-image preset=${name} .pixelSize=${finerCellOf(name)}><img src=${picture} alt="" /></retro-image>` : ''}</span
       >${name}
     </button>`;
   return html`<section

@@ -251,6 +251,9 @@ for (const turn of [90, 180]) {
         [1, 3].map((x) => rgbAt((x * width) >> 2, (y * height) >> 2).map((byte) => byte > 127)),
       );
     assert.notDeepEqual(cornersOf(saved), cornersOf(readMedia(`.${upright}`)));
-    assert.deepEqual(cornersOf(saved), cornersOf(readMedia(`.${turned}`)));
+    assert.deepEqual(
+      cornersOf(saved),
+      cornersOf(readMedia(`.${makeFile('shown.png', `-i .${turned} -frames:v 1`)}`)),
+    );
   });
 }
