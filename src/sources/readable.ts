@@ -1,5 +1,6 @@
 import { isWebKit } from '../util/browser.js';
 import { createContext2d } from '../util/canvas.js';
+import { isSecurityError } from './errors.js';
 
 let probe: CanvasRenderingContext2D | undefined;
 
@@ -9,21 +10,13 @@ const createProbe = (): CanvasRenderingContext2D => createContext2d({ willReadFr
 export function isUndecodable(image: HTMLImageElement): boolean {
   if (!isWebKit()) return false;
   const context = createProbe();
-  // It finds out by drawing, and refuses a pattern from then on. It refuses one of a tiny SVG too, but draws that.
-  context.drawImage(image, 0, 0, 1, 1);
   try {
-    context.createPattern(image, null);
+    // It finds out by drawing, and refuses a pattern from then on. It refuses one of a tiny SVG too, but draws that.
+    context.drawImage(image, 0, 0, 1, 1);
+    if (!context.getImageData(0, 0, 1, 1).data[3]) context.createPattern(image, null);
     return false;
-  } catch {
-    return isUntouched(context);
-  }
-}
-
-function isUntouched(context: CanvasRenderingContext2D): boolean {
-  try {
-    return !context.getImageData(0, 0, 1, 1).data[3];
-  } catch {
-    return false;
+  } catch (error) {
+    return !isSecurityError(error);
   }
 }
 
