@@ -18,6 +18,8 @@ export async function launchWebKit() {
   const port = await freePort();
   const driver = spawn('WebKitWebDriver', [`--port=${port}`, '--host=127.0.0.1'], {
     stdio: ['ignore', 'ignore', 'pipe'],
+    // Now and then, WebKitGTK 2.50 corrupts Skia's cache of GPU textures and crashes. On the CPU it has none.
+    env: { ...process.env, WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' },
   });
   // The driver answers every crash with the same sentence. Only the browser's own output says more.
   let log = '';
