@@ -66,7 +66,7 @@ const minify = () =>
           ecma: 2020,
           module: true,
           compress: { passes: 3, pure_getters: true, sequences: false, inline: 1 },
-          format: { comments: /^!|@license/ },
+          format: { comments: false, preamble: '/*! See LICENSES.txt */' },
         }),
       ];
 
