@@ -8,10 +8,10 @@ import { entriesOf, mistakeIn, resolveLook, type Look, type MediaKind } from '..
 import { cancelWriting, outer, readAddress, writeAddress } from './address.js';
 import type { Change, InputEvent } from './change.js';
 import './copy.js';
+import { fullPageLink, historyButtons, openButtons } from './header.js';
 import { History } from './history.js';
-import { icon } from './icons.js';
 import { input, LightElement } from './light-element.js';
-import { fromAddress, toFragment } from './link.js';
+import { fromAddress } from './link.js';
 import { closeMedia, openCamera, openFile, SAMPLES, type Media } from './media.js';
 import { pageControls, type Page } from './page-controls.js';
 import { panel } from './panel.js';
@@ -218,43 +218,6 @@ export class Playground extends LightElement {
     return { element, isTextured: this.#settings.mark.kind !== 'none' || this.#settings.screen !== 'none' };
   };
 
-  #header(): TemplateResult {
-    const step = (way: 'undo' | 'redo', label: string, isPossible: boolean): TemplateResult =>
-      html`<button
-        class="quiet"
-        aria-label=${label}
-        title=${label}
-        aria-disabled=${!isPossible}
-        @click=${() => this.#step(way)}
-      >
-        ${icon(way)}
-      </button>`;
-    const story =
-      new URLSearchParams(outer.location.search).get('path')?.split('/').pop() ?? 'playground--picture';
-    const onPick = ({ target }: InputEvent): void => {
-      void this.#openFiles([...target.files!]);
-      target.value = '';
-    };
-    return html`<header>
-      <h1>retro-media</h1>
-      <label class="button" title="Or drop or paste a picture, a video or a palette"
-        >Open<input type="file" multiple @change=${onPick}
-      /></label>
-      <button
-        class="quiet"
-        aria-label="Use the camera"
-        title="Use the camera"
-        @click=${() => this.#use('The camera', openCamera())}
-      >
-        ${icon('camera')}
-      </button>
-      ${step('undo', 'Undo', this.#looks.canUndo)} ${step('redo', 'Redo', this.#looks.canRedo)}
-      ${outer === window ? nothing : html`<a class="button quiet full-page" href="iframe.html?id=${encodeURIComponent(story)}${toFragment(this.#look)}" target="_blank" aria-label="Open as a full page" title="Open as a full page">${icon('fullPage')}</a>`}
-      <playground-copy .look=${this.#look} .media=${this.media} .width=${this.width ?? 640}></playground-copy>
-      <playground-save .media=${this.media} .target=${this.#toSave}></playground-save>
-    </header>`;
-  }
-
   #sources(): TemplateResult[] {
     const sources = {
       Picture: SAMPLES.image,
@@ -286,7 +249,16 @@ export class Playground extends LightElement {
           : (this.drawnColors ?? []);
     const split = this.split ?? 0;
     return html`
-      ${this.#header()}
+      <header>
+        <h1>retro-media</h1>
+        ${openButtons(
+          (files) => this.#openFiles(files),
+          () => this.#use('The camera', openCamera()),
+        )}
+        ${historyButtons(this.#looks, (way) => this.#step(way))} ${fullPageLink(look)}
+        <playground-copy .look=${look} .media=${this.media} .width=${this.width ?? 640}></playground-copy>
+        <playground-save .media=${this.media} .target=${this.#toSave}></playground-save>
+      </header>
       <section class="view" aria-label="Picture">
         <playground-stage
           .look=${split ? { ...look, fade: 'wipe 270deg', amount: String(1 - split) } : look}

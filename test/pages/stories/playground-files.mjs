@@ -57,6 +57,18 @@ test('your own picture stays through a broken file and another story', async (co
   assert.equal(await stagedName(frame)(), 'mine');
 });
 
+test('the copied command keeps a GIF moving', async (context) => {
+  const page = await openStory(context, 'playground--picture');
+  await drop(page, 'my blink.gif', fixture('blink.gif'), 'image/gif');
+  await becomes(stagedName(page), 'my blink');
+  await press(page, 'Copy');
+  await page.waitForSelector('[data-snippet]');
+  assert.match(
+    await page.$eval('[data-snippet=command]', ({ textContent }) => textContent),
+    /^npx retro-media 'my blink.gif' .* -o 'my blink-retro.gif'$/,
+  );
+});
+
 test('the thumbnails are of the frame on show', async (context) => {
   const page = await openStory(context, 'playground--picture');
   await drop(page, 'rgb.webm', fixture('rgb.webm'), 'video/webm');

@@ -1,7 +1,7 @@
 // Finding a look in the playground, and keeping it.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { origin, visit } from '../support.mjs';
+import { isFirefox, origin, shoot, visit } from '../support.mjs';
 import { addressOf, becomes, enter, frameIn, openStory, press, STAGED, stagedColors } from './storybook.mjs';
 
 const BRAND = '#1b1035 #e8507a #ffd9a0';
@@ -12,6 +12,12 @@ const controlOf = (page, name) => () =>
     control.querySelector('[id]').value,
     control.querySelector('small').textContent.trim(),
   ]);
+
+async function pressUndo(page) {
+  await page.keyboard.down('Control');
+  await page.keyboard.press('z');
+  await page.keyboard.up('Control');
+}
 
 test('a control shows the value in effect, resets to it, and says what overrules it', async (context) => {
   const page = await openStory(context, 'playground--picture');
@@ -58,12 +64,58 @@ test('undo brings back the colours that a preset took, by keyboard too', async (
   await page.keyboard.press('ArrowLeft');
   await page.keyboard.press('Enter');
   await becomes(stagedColors(page), '#000000 #ffffff');
-  await page.keyboard.down('Control');
-  await page.keyboard.press('z');
-  await page.keyboard.up('Control');
+  await pressUndo(page);
   await becomes(stagedColors(page), '#102030 #ffeedd');
   await press(page, 'Redo');
   await becomes(stagedColors(page), '#000000 #ffffff');
+});
+
+test('in a field, undo takes back unsent text first, and then the look', async (context) => {
+  const page = await openStory(context, 'playground--picture');
+  await enter(page, '#palette', '102030 ffeedd');
+  await becomes(stagedColors(page), '#102030 #ffeedd');
+  const typed = async () => (await controlOf(page, 'palette')())[0];
+  const sent = await typed();
+  await page.keyboard.press('End');
+  await page.keyboard.type('x');
+  await pressUndo(page);
+  await becomes(typed, sent);
+  assert.equal(await stagedColors(page)(), '#102030 #ffeedd');
+  await pressUndo(page);
+  await becomes(stagedColors(page), BRAND);
+});
+
+// Firefox's driver starts no drag.
+test('a swatch is dragged to another place', { skip: isFirefox }, async (context) => {
+  const page = await openStory(context, 'playground--picture');
+  const [first, , last] = await page.$$('.swatch');
+  await first.hover();
+  await page.mouse.down();
+  const { x, y } = await last.clickablePoint();
+  await page.mouse.move(x, y, { steps: 10 });
+  await page.mouse.up();
+  await becomes(stagedColors(page), '#e8507a #ffd9a0 #1b1035');
+});
+
+test('the wheel moves the row of presets in a wide window', async (context) => {
+  const page = await openStory(context, 'playground--picture');
+  await page.hover('.presets');
+  await page.mouse.wheel({ deltaY: 200 });
+  await becomes(() => page.$eval('.presets', ({ scrollLeft }) => scrollLeft > 0), true);
+});
+
+test('Dark page turns currentColor white on black', async (context) => {
+  const page = await openStory(context, 'playground--picture');
+  await enter(page, '#palette', 'currentColor red');
+  const shown = async () => (await shoot(page, `${STAGED} > img`)).colors();
+  await becomes(stagedColors(page), '#000000 #ff0000');
+  await page.click('#width + label');
+  await becomes(stagedColors(page), '#ffffff #ff0000');
+  await becomes(shown, ['#ff0000', '#ffffff']);
+  assert.equal(
+    await page.$eval(STAGED, (element) => getComputedStyle(element).backgroundColor),
+    'rgb(0, 0, 0)',
+  );
 });
 
 test('swatches are chosen, moved, added, picked and removed', async (context) => {
