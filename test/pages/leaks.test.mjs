@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { isFirefox, open, SCRIPT } from './support.mjs';
+import { isFirefox, launch, open, SCRIPT } from './support.mjs';
 
 /** Runs in the page. Counts what is alive on contexts that have not been given back. */
 function countGpuObjects() {
@@ -54,8 +54,12 @@ async function churn(rounds) {
 }
 
 test('1,000 rounds of add, restyle and remove leave nothing behind', { skip: isFirefox }, async (context) => {
+  // V8 keeps compiled code on the heap, and compiles more the longer a page runs. So it may only interpret.
+  const browser = await launch(['--js-flags=--max-opt=0']);
+  context.after(() => browser.close());
   const resident = '<retro-image><img src="/test/fixtures/quadrants.png"></retro-image>';
   const page = await open(context, SCRIPT + resident, {
+    browser,
     prepare: (tab) => tab.evaluateOnNewDocument(countGpuObjects),
   });
   const session = await page.createCDPSession();
@@ -70,7 +74,8 @@ test('1,000 rounds of add, restyle and remove leave nothing behind', { skip: isF
   const before = await measure(200);
   const after = await measure(1000);
   assert.deepEqual(after.counts, before.counts);
-  assert.ok(after.heap - before.heap < 500_000, `the heap grew by ${after.heap - before.heap} bytes`);
+  context.diagnostic(`the heap grew by ${after.heap - before.heap} bytes`);
+  assert.ok(after.heap - before.heap < 50_000);
 
   await page.$eval('retro-image', (element) => element.remove());
   await page.waitForFunction(() => !globalThis.gpuObjects().length);
