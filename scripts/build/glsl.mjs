@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 
 function inline(file, included) {
@@ -25,20 +25,37 @@ const compact = (source) =>
 const DECLARED = /\b(?:void|bool|int|float|vec[234]|mat[234]) ([A-Za-z]\w{2,})/g;
 const SHARED = /\b(?:uniform|attribute|varying) \w+ (\w+)/g;
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
-/** One for all shaders, so that what they share still compresses together. */
-const shortNames = new Map();
+const WORD = /\b[A-Za-z]\w+/g;
 
-/** Renames what a shader declares for itself. Short names begin with a capital and a digit, which no other does. */
-function shorten(source) {
+/** What a shader declares for itself, and so may be renamed. */
+function ownNamesIn(source) {
   const namesIn = (pattern) => Array.from(source.matchAll(pattern), ([, name]) => name);
   const own = new Set(namesIn(DECLARED));
   for (const name of ['main', ...namesIn(SHARED)]) own.delete(name);
-  return source.replace(/\b[A-Za-z]\w+/g, (name) => {
-    if (!own.has(name)) return name;
-    const { size } = shortNames;
-    if (!shortNames.has(name)) shortNames.set(name, LETTERS[size % 26] + Math.floor(size / 26));
-    return shortNames.get(name);
-  });
+  return own;
+}
+
+/**
+ * One table for all shaders, so that what they share still compresses together. It is made before any is loaded, as
+ * Rollup loads them in any order. The most used names get the shortest: a capital, then a number. No other is like that.
+ */
+function chooseShortNames() {
+  const uses = new Map();
+  for (const file of readdirSync('shaders', { recursive: true }).sort()) {
+    if (!/\.(frag|vert)$/.test(file)) continue;
+    const source = compact(inline(resolve('shaders', file), new Set()));
+    const own = ownNamesIn(source);
+    for (const name of source.match(WORD)) if (own.has(name)) uses.set(name, (uses.get(name) ?? 0) + 1);
+  }
+  const ranked = [...uses].sort(([, first], [, second]) => second - first);
+  return new Map(ranked.map(([name], rank) => [name, LETTERS[rank % 26] + (Math.floor(rank / 26) || '')]));
+}
+
+const shortNames = chooseShortNames();
+
+function shorten(source) {
+  const own = ownNamesIn(source);
+  return source.replace(WORD, (name) => (own.has(name) && shortNames.get(name)) || name);
 }
 
 /** Imports a shader as a string, with each `#include` inlined once. `.glsl` files are for people, and stay readable. */
