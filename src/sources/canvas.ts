@@ -1,6 +1,7 @@
 import type { Drawable, Picture } from '../picture/picture.js';
 import { createContext2d, reset } from '../util/canvas.js';
 import type { Cancel, Clock } from '../util/clock.js';
+import { isBlank, pixelsOf } from './blank.js';
 import type { CanvasPaints } from './canvas-paints.js';
 import { corsError, isSecurityError } from './errors.js';
 import type { Demand, Source, SourceListener } from './source.js';
@@ -223,15 +224,15 @@ export class CanvasSource implements Source {
     this.#picture = { ...size, natural, image, origin: this.canvas, shot: 0, moving, mayBeMisread };
   }
 
-  /** All transparent or all black, as a lost picture is. */
+  /** The same read tells whether the canvas is tainted. */
   #isBlank(image: Drawable): boolean {
     const context = reset(createContext2d(), PEEK);
     context.imageSmoothingQuality = 'medium';
     context.drawImage(image, 0, 0, PEEK.width, PEEK.height);
     try {
-      const pixels = new Uint32Array(context.getImageData(0, 0, PEEK.width, PEEK.height).data.buffer);
+      const pixels = pixelsOf(context);
       this.#tainted = false;
-      return [0, 0xff000000].includes(pixels[0]) && pixels.every((pixel) => pixel === pixels[0]);
+      return isBlank(pixels);
     } catch (error) {
       this.#tainted = isSecurityError(error);
       return false;

@@ -2,19 +2,19 @@ import { isChromium } from '../util/browser.js';
 import { createContext2d, discard, reset } from '../util/canvas.js';
 import type { Clock } from '../util/clock.js';
 import type { Size } from '../util/size.js';
+import { isBlank, pixelsOf } from './blank.js';
 
 /** How long after a restyle its frame may still arrive. */
 const WINDOW_MS = 300;
-const OPAQUE_BLACK = 0xff000000 | 0;
 
 /** 0 for a blank picture. */
 function checksumOf(image: HTMLVideoElement | HTMLCanvasElement, { width, height }: Size): number {
   if (!width || !height) return 0;
   const context = reset(createContext2d(), { width, height });
   context.drawImage(image, 0, 0);
-  const pixels = new Int32Array(context.getImageData(0, 0, width, height).data.buffer);
+  const pixels = pixelsOf(context);
   discard(context.canvas);
-  if ([0, OPAQUE_BLACK].includes(pixels[0]) && pixels.every((pixel) => pixel === pixels[0])) return 0;
+  if (isBlank(pixels)) return 0;
   let sum = width;
   for (const pixel of pixels) sum = Math.imul(sum ^ pixel ^ (sum >>> 15), 16777619);
   return sum;
