@@ -6,11 +6,11 @@ import type { Draw } from '../runtime/draw.js';
 import { FrameLimiter } from '../runtime/frame-limiter.js';
 import { Output } from '../runtime/output.js';
 import type { Runtime } from '../runtime/runtime.js';
-import { corsError, isSecurityError } from '../sources/errors.js';
+import { corsError } from '../sources/errors.js';
 import type { Demand, Source } from '../sources/source.js';
 import type { Plan, Subject } from '../stages/stage.js';
 import type { Bitmap } from '../util/bitmap.js';
-import { createContext2d, reset } from '../util/canvas.js';
+import { createContext2d, isSecurityError, reset } from '../util/canvas.js';
 import { isEqual } from '../util/equal.js';
 import type { Grid } from './reporter.js';
 

@@ -1,9 +1,9 @@
 import type { Drawable, Picture } from '../picture/picture.js';
-import { createContext2d, reset } from '../util/canvas.js';
+import { createContext2d, isSecurityError, reset } from '../util/canvas.js';
 import type { Cancel, Clock } from '../util/clock.js';
 import { isBlank, pixelsOf } from './blank.js';
 import type { CanvasPaints } from './canvas-paints.js';
-import { corsError, isSecurityError } from './errors.js';
+import { corsError } from './errors.js';
 import type { Demand, Source, SourceListener } from './source.js';
 
 /**

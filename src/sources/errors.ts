@@ -20,5 +20,3 @@ export function loadError(child: HTMLImageElement | HTMLVideoElement, reason = '
       `Check the address and the file's format${cors}.`,
   );
 }
-
-export const isSecurityError = (error: unknown): boolean => (error as Error).name === 'SecurityError';

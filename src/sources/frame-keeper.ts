@@ -1,7 +1,6 @@
 import type { Picture } from '../picture/picture.js';
 import { isWebKit } from '../util/browser.js';
-import { createContext2d, reset } from '../util/canvas.js';
-import { isSecurityError } from './errors.js';
+import { createContext2d, isSecurityError, reset } from '../util/canvas.js';
 
 const READS = 4;
 

@@ -2,10 +2,11 @@ import type { Picture } from '../picture/picture.js';
 import type { Size } from '../util/size.js';
 import type { Clock } from '../util/clock.js';
 import { listen } from '../util/events.js';
+import { isUndecodable } from '../util/undecodable.js';
 import type { AnimatedImage } from './animated-image.js';
 import { loadError } from './errors.js';
 import { inspectImageFile, typeByAddress, type ImageFile } from './image-file.js';
-import { isReadable, isUndecodable, readableCopyOf } from './readable.js';
+import { isReadable, readableCopyOf } from './readable.js';
 import type { Source, SourceListener } from './source.js';
 
 export class ImageSource implements Source {
@@ -17,6 +18,7 @@ export class ImageSource implements Source {
   #picture?: Picture;
   #animation?: AnimatedImage;
   #inspectLater?: () => void;
+  #isDamaged = false;
   #visible = false;
   readonly #addresses = new MutationObserver(() => this.#holdBlob());
   #blob?: { src: string; response: Promise<Response> };
@@ -41,10 +43,8 @@ export class ImageSource implements Source {
       return 'empty';
     }
     const origin = `${image.crossOrigin} ${image.currentSrc}`;
-    if (origin !== this.#origin) {
-      if (isUndecodable(image)) throw loadError(image);
-      this.#open(origin);
-    }
+    if (origin !== this.#origin) this.#open(origin);
+    if (this.#isDamaged) throw loadError(image);
     const picture = this.#picture;
     if (!picture) return 'loading';
     // The same file has another natural size when `sizes` gives it another density.
@@ -84,7 +84,7 @@ export class ImageSource implements Source {
     const { signal } = (this.#file = new AbortController());
     this.#origin = origin;
     this.#picture = this.#animation = this.#inspectLater = undefined;
-    this.isStill = false;
+    this.isStill = this.#isDamaged = false;
     if (isReadable(image)) return this.#take(image, signal);
     void readableCopyOf(image).then((copy) => {
       if (signal.aborted) return;
@@ -95,6 +95,8 @@ export class ImageSource implements Source {
 
   /** @param image the child, or a copy that can be read */
   #take(image: HTMLImageElement, signal: AbortSignal): void {
+    this.#isDamaged = isUndecodable(image);
+    if (this.#isDamaged) return;
     const { currentSrc } = image;
     const type = typeByAddress(currentSrc);
     const responsive = Boolean(image.srcset || image.parentElement?.matches('picture'));

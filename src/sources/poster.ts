@@ -1,6 +1,7 @@
 import type { Picture } from '../picture/picture.js';
+import { isUndecodable } from '../util/undecodable.js';
 import { describeSvg, typeByAddress } from './image-file.js';
-import { isReadable, isUndecodable, readableCopyOf } from './readable.js';
+import { isReadable, readableCopyOf } from './readable.js';
 
 /** A video's poster as a picture. A video does not hand out its own. */
 export class Poster {

@@ -3,6 +3,9 @@ import type { Size } from './size.js';
 export const createContext2d = (settings?: CanvasRenderingContext2DSettings): CanvasRenderingContext2D =>
   document.createElement('canvas').getContext('2d', settings)!;
 
+/** What reading a tainted canvas throws. */
+export const isSecurityError = (error: unknown): boolean => (error as Error).name === 'SecurityError';
+
 /** iOS gives no canvas of more than 4096×4096 pixels. This leaves room for a few more rows and columns. */
 const SURE_PIXELS = 16e6;
 let holdsMore: boolean | undefined;

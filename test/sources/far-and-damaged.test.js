@@ -117,14 +117,63 @@ describe('a file that has lost its end', () => {
     ['jpeg', 2],
     ['png', 12],
   ]) {
+    async function serveCut(answer) {
+      const canvas = new OffscreenCanvas(64, 64);
+      Object.assign(canvas.getContext('2d'), { fillStyle: '#e00' }).fillRect(0, 0, 64, 64);
+      return serve(
+        `cut.${type}`,
+        (await canvas.convertToBlob({ type: `image/${type}` })).slice(0, -lost),
+        answer,
+      );
+    }
+
+    // WebKit decodes such a file once, and fails from its second use on. So it matters who uses it first.
+    const firstUses = {
+      'far below the fold': async () => `style="margin-top:9000px" src="${await serveCut()}"`,
+      'with crossorigin, far below the fold': async () =>
+        `style="margin-top:9000px" crossorigin src="${await serveCut()}"`,
+      'from a server that allows CORS': async () => `src="${crossOrigin(await serveCut(ALLOWED))}"`,
+      'from there, far below the fold': async () =>
+        `style="margin-top:9000px" src="${crossOrigin(await serveCut(ALLOWED))}"`,
+    };
+    for (const [where, attributes] of Object.entries(firstUses)) {
+      it(`is drawn or named ${where}: ${type}`, async () => {
+        const element = place(
+          `<retro-image palette="#f00 #00f" dither="none"><img ${await attributes()}></retro-image>`,
+        ).firstChild;
+        const failure = await element.whenRendered().catch((error) => error);
+        if (isWebKit && failure) return expect(failure.code).to.equal('media');
+        expect(failure).to.equal(undefined);
+        expect(hex(pixelAt(await element.toImageData(), 0, 0))).to.equal('#ff0000');
+      });
+    }
+
+    it(`is a cors error from a server that refuses: ${type}`, async () => {
+      const element = place(imageMarkup(crossOrigin(await serveCut()))).firstChild;
+      expect((await element.whenRendered().catch((error) => error)).code).to.equal('cors');
+    });
+
+    it(`is drawn or named as a strip of tiles: ${type}`, async () => {
+      const element = place(
+        imageMarkup(flat('#000000'), `mark="url(${await serveCut()})" pixel-size="8"`),
+      ).firstChild;
+      const errors = record(element, 'retro-error');
+      await element.whenRendered().catch(() => {});
+      if (isWebKit && errors.length) return expect(errors[0].detail.message).to.include('did not load');
+      expect(hex(pixelAt(await screenshot(element.firstChild), 2, 2))).to.equal('#ee0000');
+    });
+
+    it(`does not keep a video from playing as its poster: ${type}`, async () => {
+      const element = await render(
+        `<retro-video palette="#f00 #0f0 #00f" dither="none"><video src="/test/fixtures/rgb.webm" poster="${await serveCut()}" muted loop></video></retro-video>`,
+      );
+      await element.firstChild.play();
+      await until(async () => colorsOf(await element.toImageData()).join() === '#00ff00');
+    });
+
     for (const look of ['dither="none"', 'dither="atkinson"']) {
       it(`is drawn as far as the browser shows it: ${type}, ${look}`, async () => {
-        const canvas = new OffscreenCanvas(64, 64);
-        Object.assign(canvas.getContext('2d'), { fillStyle: '#e00' }).fillRect(0, 0, 64, 64);
-        const file = (await canvas.convertToBlob({ type: `image/${type}` })).slice(0, -lost);
-        const element = place(
-          imageMarkup(await serve(`cut.${type}`, file), `palette="#f00 #00f" ${look}`),
-        ).firstChild;
+        const element = place(imageMarkup(await serveCut(), `palette="#f00 #00f" ${look}`)).firstChild;
         const failure = await element.whenRendered().catch((error) => error);
         // WebKit may decode none of it, and then shows none of the bare picture either.
         if (isWebKit && failure) return expect(failure.code).to.equal('media');

@@ -1,4 +1,5 @@
 import { RetroError, shorten } from '../../errors.js';
+import { isUndecodable } from '../../util/undecodable.js';
 import { checkStampCount, createPen } from '../shared/glyphs.js';
 import { isColored, tableOf, type Stamps } from './stamps.js';
 
@@ -15,12 +16,15 @@ function isStencil({ data }: ImageData): boolean {
 export async function loadTiles(url: string): Promise<Stamps> {
   const owner = `The strip of tiles "${shorten(url)}"`;
   const image = Object.assign(new Image(), { crossOrigin: 'anonymous', src: url });
-  await image.decode().catch(() => {
+  const failed = await image.decode().then(
+    () => isUndecodable(image),
+    () => true,
+  );
+  if (failed)
     throw new RetroError(
       'palette',
       `${owner} did not load as a picture. Check the address; another origin must send Access-Control-Allow-Origin.`,
     );
-  });
   const { naturalWidth: width, naturalHeight: side } = image;
   const count = width / side;
   if (!Number.isInteger(count) || !count)
