@@ -74,8 +74,7 @@ test('1,000 rounds of add, restyle and remove leave nothing behind', { skip: isF
   const before = await measure(200);
   const after = await measure(1000);
   assert.deepEqual(after.counts, before.counts);
-  context.diagnostic(`the heap grew by ${after.heap - before.heap} bytes`);
-  assert.ok(after.heap - before.heap < 50_000);
+  assert.ok(after.heap - before.heap < 50_000, `the heap grew by ${after.heap - before.heap} bytes`);
 
   await page.$eval('retro-image', (element) => element.remove());
   await page.waitForFunction(() => !globalThis.gpuObjects().length);
