@@ -177,14 +177,13 @@ export class Controller implements Client {
     const { picture, settings } = painter.drawn?.subject ?? {};
     const showsResult = picture && !picture.mayBeMisread && !source.detached && !placement.isFullscreenAlone;
     const veiled = Boolean(source.wantsVeil);
-    const changedBackground = yield* placement.place({
+    yield* placement.place({
       result: showsResult ? painter.output.result : undefined,
       keepsOverlay:
         Boolean((picture?.moving && this.#visible) || source.needsOverlay) || settings?.overlay === 'always',
       veiled,
       cloaked: cloak.holds,
     });
-    if (changedBackground) source.expectRepaint?.();
     source.setVeiled?.(veiled && placement.mode === 'overlay');
     const isSettled =
       source.isStill && placement.mode === 'background' && painter.isUpToDate && this.#read === 'all';

@@ -28,6 +28,11 @@ export class Placement {
   mode: 'original' | 'overlay' | 'background' = 'original';
   readonly #overlay: Overlay;
   readonly #override: StyleOverride;
+  /**
+   * Chromium repaints a canvas whose `image-rendering` changes, which cannot be told from a new picture. So a canvas
+   * keeps its background's value from its first rest on, even while the other styles are lifted.
+   */
+  #pixelated?: StyleOverride;
   /** A new object for each reading. `usable` is what the page allowed then, less what proved not to hold. */
   #page?: { style: ChildStyle; usable: { overlay: boolean; background: boolean } };
   #background?: Background;
@@ -92,8 +97,7 @@ export class Placement {
     };
   }
 
-  /** Returns whether it gave the child a background, or changed that. */
-  *place(showing: Showing): Generator<void, boolean> {
+  *place(showing: Showing): Steps {
     this.#prepareBackground(showing);
     const inputs = (): unknown[] => [
       Boolean(showing.result),
@@ -109,12 +113,12 @@ export class Placement {
       this.#applied = inputs();
     }
     if (this.isFollowing || (changes && this.mode === 'overlay')) yield* this.#overlay.follow();
-    return changes && Boolean(this.#offeredBackground);
   }
 
   dispose(): void {
     this.#background?.dispose();
     this.#override.remove();
+    this.#pixelated?.remove();
     this.#overlay.dispose();
   }
 
@@ -131,7 +135,11 @@ export class Placement {
       this.#background?.dispose();
       this.#background = undefined;
     }
+    if (!result) this.#pixelated?.remove();
     if (!resting || !this.#page?.usable.background) return;
+    const { child } = this.watch;
+    if (child.localName === 'canvas')
+      (this.#pixelated ??= new StyleOverride(child)).set({ imageRendering: 'pixelated' }, { lasting: true });
     const restMs = this.#page.usable.overlay ? REST_MS : 0;
     this.#background ??= new Background(this.runtime, this.host.ownerDocument, resting, restMs, this.wake);
   }

@@ -3,7 +3,6 @@ import { listen } from '../util/events.js';
 import { frameCount } from '../util/frame-count.js';
 import { warnIfCollapsed } from './collapsed.js';
 import { FrameKeeper } from './frame-keeper.js';
-import { RepaintFilter } from './repaint-filter.js';
 import { VideoFrames } from './video-frames.js';
 
 /** Paints in this many of the page's frames running, however slow those are, mean that it is drawn in every one. */
@@ -40,7 +39,6 @@ const isFirefox = (canvas: HTMLCanvasElement): boolean => 'mozOpaque' in canvas;
 export class CanvasPaints {
   /** Holds the last painted frame. */
   readonly video: HTMLVideoElement;
-  readonly repaints: RepaintFilter;
   readonly keeper: FrameKeeper;
   state: Reporting;
   #rate = BUSY_RATE;
@@ -59,12 +57,9 @@ export class CanvasPaints {
     const { ownerDocument } = canvas;
     this.video = Object.assign(ownerDocument.createElement('video'), { muted: true, playsInline: true });
     this.keeper = new FrameKeeper(this.video);
-    this.repaints = new RepaintFilter(canvas, this.video, clock);
-    new VideoFrames(this.video, clock, () => this.repaints.isRepaint() || this.#painted(), signal).setOn(
-      true,
-    );
+    new VideoFrames(this.video, clock, () => this.#painted(), signal).setOn(true);
     // The first frame of a stream may be the only one.
-    listen(this.video, 'loadeddata', () => this.repaints.isRepaint() || onPaint(), signal);
+    listen(this.video, 'loadeddata', onPaint, signal);
     warnIfCollapsed(canvas, signal);
     signal.addEventListener('abort', () => this.stop());
     listen(ownerDocument.defaultView!, 'load', () => this.isStreaming || this.start(), signal);

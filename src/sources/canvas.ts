@@ -37,6 +37,9 @@ export class CanvasSource implements Source {
   #polled = false;
   /** It was painted off screen, where a trial proves nothing: only a picture that is shown is lost. */
   #untried = false;
+  /** It has read back after it was shown. A context never changes, so this is only learnt once. */
+  #keepsPicture = false;
+  #lastChecked?: Picture;
   #lastPaint = -Infinity;
   #cancelRest?: Cancel;
   #cancelTaintCheck?: Cancel;
@@ -66,9 +69,9 @@ export class CanvasSource implements Source {
     }
   }
 
-  /** A background would have it repainted, blank, and so take its picture from the stream too. */
+  /** A background has it repainted. If it has lost its picture, the stream then gets a blank in place of that. */
   get needsOverlay(): boolean {
-    return this.#losesPicture;
+    return this.#losesPicture || !this.#keepsPicture;
   }
 
   get #isThinned(): boolean {
@@ -103,6 +106,7 @@ export class CanvasSource implements Source {
     }
     if (this.#tainted) throw corsError(this.canvas);
     if (polled) this.listener.pictureChanged();
+    if (this.#visible && !this.#keepsPicture && !this.#losesPicture) this.#checkOnceShown();
     return this.#picture!;
   }
 
@@ -130,10 +134,6 @@ export class CanvasSource implements Source {
       this.#switchTo('both');
     }
     this.#veiled = veiled;
-  }
-
-  expectRepaint(): void {
-    this.#paints?.repaints.expectRepaint();
   }
 
   dispose(): void {
@@ -179,6 +179,18 @@ export class CanvasSource implements Source {
       this.listener.restyled();
     }
     this.listener.pictureChanged();
+  }
+
+  /** A picture from before the stream began gets no trial, so the trials cannot tell this. */
+  #checkOnceShown(): void {
+    if (this.#lastChecked === this.#picture) return;
+    this.#lastChecked = this.#picture;
+    const check = (): void => {
+      if (!this.canvas.width || !this.canvas.height || this.#isBlank(this.canvas)) return;
+      this.#keepsPicture = true;
+      this.listener.pictureChanged();
+    };
+    this.clock.atEndOfFrame(() => this.clock.soon(() => this.#listening.signal.aborted || check()));
   }
 
   #switchTo(readFrom: ReadFrom): void {

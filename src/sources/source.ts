@@ -25,8 +25,6 @@ export interface Source {
   /** The child should be hidden with `opacity: 0`, not only have its picture moved away. */
   readonly wantsVeil?: boolean;
   setVeiled?(veiled: boolean): void;
-  /** The child's background is being changed, which is no new picture. */
-  expectRepaint?(): void;
   /** The browser shows the child somewhere that the output cannot follow. */
   readonly detached?: boolean;
   dispose(): void;
