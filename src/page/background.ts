@@ -8,13 +8,15 @@ import type { ChildStyle } from './child-style.js';
 /** A picture that has stood this long is taken to be at rest. */
 export const REST_MS = 250;
 
+export const PIXELATED = { imageRendering: 'pixelated' };
+
 /** Our layer. Cropped cells would spill into the padding if it were not clipped. */
 const LAYER = {
   backgroundAttachment: 'scroll',
   backgroundBlendMode: 'normal',
   backgroundOrigin: 'content-box',
   backgroundClip: 'content-box',
-  imageRendering: 'pixelated',
+  ...PIXELATED,
 };
 
 const PLACED_ONCE = { backgroundPosition: '0px 0px', backgroundRepeat: 'no-repeat' };

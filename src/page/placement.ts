@@ -4,7 +4,7 @@ import type { Runtime } from '../runtime/runtime.js';
 import type { Steps } from '../runtime/scheduler.js';
 import { isWebKit } from '../util/browser.js';
 import { isEqual } from '../util/equal.js';
-import { Background, REST_MS } from './background.js';
+import { Background, PIXELATED, REST_MS } from './background.js';
 import { isColored, readChildStyle, type ChildStyle } from './child-style.js';
 import { isAway, PICTURE_AWAY } from './cloak.js';
 import { Overlay } from './overlay.js';
@@ -139,7 +139,7 @@ export class Placement {
     if (!resting || !this.#page?.usable.background) return;
     const { child } = this.watch;
     if (child.localName === 'canvas')
-      (this.#pixelated ??= new StyleOverride(child)).set({ imageRendering: 'pixelated' }, { lasting: true });
+      (this.#pixelated ??= new StyleOverride(child)).set(PIXELATED, { lasting: true });
     const restMs = this.#page.usable.overlay ? REST_MS : 0;
     this.#background ??= new Background(this.runtime, this.host.ownerDocument, resting, restMs, this.wake);
   }

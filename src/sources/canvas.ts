@@ -1,7 +1,7 @@
 import type { Drawable, Picture } from '../picture/picture.js';
 import { createContext2d, isSecurityError, reset } from '../util/canvas.js';
 import type { Cancel, Clock } from '../util/clock.js';
-import { isBlank, pixelsOf } from './blank.js';
+import { isBlank } from './blank.js';
 import type { CanvasPaints } from './canvas-paints.js';
 import { corsError } from './errors.js';
 import type { Demand, Source, SourceListener } from './source.js';
@@ -72,6 +72,11 @@ export class CanvasSource implements Source {
   /** A background has it repainted. If it has lost its picture, the stream then gets a blank in place of that. */
   get needsOverlay(): boolean {
     return this.#losesPicture || !this.#keepsPicture;
+  }
+
+  /** For a read that was put off: the canvas may have been let go, or resized to nothing, since. */
+  get #canStillRead(): boolean {
+    return !this.#listening.signal.aborted && this.canvas.width > 0 && this.canvas.height > 0;
   }
 
   get #isThinned(): boolean {
@@ -168,7 +173,7 @@ export class CanvasSource implements Source {
   }
 
   #tryReading(): void {
-    if (this.#listening.signal.aborted || !this.canvas.width || !this.canvas.height) return;
+    if (!this.#canStillRead) return;
     this.#untried = false;
     if (this.#takeIfDrawn()) {
       if (++this.#trialsPassed >= TRIALS) this.#switchTo('canvas');
@@ -186,11 +191,11 @@ export class CanvasSource implements Source {
     if (this.#lastChecked === this.#picture) return;
     this.#lastChecked = this.#picture;
     const check = (): void => {
-      if (!this.canvas.width || !this.canvas.height || this.#isBlank(this.canvas)) return;
+      if (!this.#canStillRead || this.#isBlank(this.canvas)) return;
       this.#keepsPicture = true;
       this.listener.pictureChanged();
     };
-    this.clock.atEndOfFrame(() => this.clock.soon(() => this.#listening.signal.aborted || check()));
+    this.clock.atEndOfFrame(() => this.clock.soon(check));
   }
 
   #switchTo(readFrom: ReadFrom): void {
@@ -242,9 +247,8 @@ export class CanvasSource implements Source {
     context.imageSmoothingQuality = 'medium';
     context.drawImage(image, 0, 0, PEEK.width, PEEK.height);
     try {
-      const pixels = pixelsOf(context);
       this.#tainted = false;
-      return isBlank(pixels);
+      return isBlank(context);
     } catch (error) {
       this.#tainted = isSecurityError(error);
       return false;

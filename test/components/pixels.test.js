@@ -13,6 +13,7 @@ import {
   screenshot,
   shownBy,
   until,
+  untilShowsOnly,
 } from '../support/page.js';
 import {
   BAYER4,
@@ -148,7 +149,7 @@ describe('on screen', () => {
         readsToLose = step < 4 ? 0 : 2;
         fill(context, step % 2 ? [30, 30, 220] : [220, 30, 30]);
         const color = step % 2 ? '#0000ff' : '#ff0000';
-        await until(async () => colorsOf(await screenshot(canvas)).join() === color, `it shows ${color}`);
+        await untilShowsOnly(canvas, color);
       }
     });
   });
@@ -178,8 +179,6 @@ describe('on screen', () => {
       ).firstChild;
       return { canvas: element.firstChild, context: element.firstChild.getContext(type, attributes) };
     };
-    const shows = (canvas, color) =>
-      until(async () => colorsOf(await screenshot(canvas)).join() === color, `it shows ${color}`);
 
     it(`a ${name} canvas drawn now and then shows each picture, and keeps it`, async () => {
       const { canvas, context } = setUp();
@@ -189,7 +188,7 @@ describe('on screen', () => {
           [0, 1, 2].map((channel) => (channel === step % 3 ? 220 : 30)),
         );
         const color = ['#ff0000', '#00ff00', '#0000ff'][step % 3];
-        await shows(canvas, color);
+        await untilShowsOnly(canvas, color);
         canvas.style.width = `${60 + step}px`;
         await frames(3);
         expect(colorsOf(await screenshot(canvas))).to.deep.equal([color]);
@@ -200,14 +199,14 @@ describe('on screen', () => {
       it(`a ${name} canvas drawn every ${every} frames never flickers, and ends on its last picture`, async () => {
         const { canvas, context } = setUp();
         const stop = everyFrame((count) => count % every || fill(context, [200 + (count % 40), 30, 30]));
-        await shows(canvas, '#ff0000');
+        await untilShowsOnly(canvas, '#ff0000');
         for (let look = 0; look < 8; look++) {
           await frames(5);
           expect(colorsOf(await screenshot(canvas))).to.deep.equal(['#ff0000']);
         }
         stop();
         fill(context, [30, 30, 220]);
-        await shows(canvas, '#0000ff');
+        await untilShowsOnly(canvas, '#0000ff');
         await frames(90);
         expect(colorsOf(await screenshot(canvas))).to.deep.equal(['#0000ff']);
       });

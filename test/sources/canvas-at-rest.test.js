@@ -11,6 +11,7 @@ import {
   shownBy,
   until,
   untilAtRest,
+  untilShowsOnly,
 } from '../support/page.js';
 import { colorsOf } from '../support/pictures.js';
 
@@ -25,9 +26,6 @@ function setUp(type, attributes) {
   return { element, canvas: element.firstChild, context: element.firstChild.getContext(type, attributes) };
 }
 
-const shows = (canvas, { shown }) =>
-  until(async () => colorsOf(await screenshot(canvas)).join() === shown, `it shows ${shown}`);
-
 /** No stream starts while a page loads, so a picture drawn then never reaches it. */
 async function drawWhilePageLoads(type, attributes) {
   Object.defineProperty(document, 'readyState', { configurable: true, value: 'interactive' });
@@ -35,7 +33,7 @@ async function drawWhilePageLoads(type, attributes) {
   const parts = setUp(type, attributes);
   fill(parts.context, RED.paint);
   parts.element.refresh();
-  await shows(parts.canvas, RED);
+  await untilShowsOnly(parts.canvas, RED.shown);
   delete document.readyState;
   window.dispatchEvent(new Event('load'));
   return parts;
@@ -62,7 +60,7 @@ for (const [name, type, attributes] of [
           `a paint after ${delay} frames is drawn`,
         );
         await untilAtRest(canvas);
-        await shows(canvas, GREEN);
+        await untilShowsOnly(canvas, GREEN.shown);
       }
     });
 
@@ -98,7 +96,7 @@ for (const alpha of [true, false]) {
     await frames(60);
     for (const color of [GREEN, BLUE]) {
       fill(context, color.paint);
-      await shows(canvas, color);
+      await untilShowsOnly(canvas, color.shown);
       await frames(30);
       expect(colorsOf(await screenshot(canvas))).to.deep.equal([color.shown]);
     }

@@ -1,7 +1,7 @@
 import { fixtureSync, nextFrame, waitUntil } from '@open-wc/testing';
 import '../../dist/retro-media.js';
 import { command } from './commands.js';
-import { crop, toImageData, toUrl } from './pictures.js';
+import { colorsOf, crop, toImageData, toUrl } from './pictures.js';
 
 export const TAGS = 'retro-image, retro-video, retro-canvas, retro-backdrop';
 export const isFirefox = navigator.userAgent.includes('Firefox');
@@ -48,6 +48,9 @@ export async function screenshot(element) {
   const image = await toImageData(new Blob([bytes]));
   return element ? crop(image, element.getBoundingClientRect()) : image;
 }
+
+export const untilShowsOnly = (element, color) =>
+  until(async () => colorsOf(await screenshot(element)).join() === color, `it shows ${color}`);
 
 /** A picture as it shows with these attributes. */
 export async function shown(source, attributes, style) {
