@@ -110,7 +110,10 @@ describe('a video', () => {
     expect(element.grid).to.deep.equal({ columns: 64, rows: 48 });
     await element.firstChild.play();
     await until(() => element.grid.columns === 128, 'the grid grows');
-    expect(colorsOf(await element.toImageData())).to.deep.equal(['#0000ff']);
+    // WebKitGTK announces the new size while the last frame of the old one is still on show.
+    await showsSoon(element, '#0000ff');
+    const cells = await element.toImageData();
+    expect([cells.width, cells.height, colorsOf(cells)]).to.deep.equal([128, 64, ['#0000ff']]);
   });
 
   it('follows a new src, with one retro-load each', async () => {
