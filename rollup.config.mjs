@@ -65,7 +65,14 @@ const minify = () =>
         terser({
           ecma: 2020,
           module: true,
-          compress: { passes: 3, pure_getters: true, sequences: false, inline: 1, lhs_constants: false },
+          compress: {
+            passes: 3,
+            pure_getters: true,
+            sequences: false,
+            inline: 1,
+            lhs_constants: false,
+            if_return: false,
+          },
           format: { comments: false, preamble: '/*! See LICENSES.txt */' },
         }),
       ];

@@ -1,3 +1,5 @@
+import { isWebKit } from '../util/browser.js';
+import { isSecurityError } from '../util/canvas.js';
 import type { Cancel, Clock } from '../util/clock.js';
 import { listen } from '../util/events.js';
 import { frameCount } from '../util/frame-count.js';
@@ -14,6 +16,8 @@ const QUIET_GAPS = 2.4;
 const CROWD = 6;
 const CROWD_RUN = 3;
 const LEAST_RATE = 1;
+/** A page may be too busy ever to leave a gap between its frames. */
+const CAPTURE_WAITS = 8;
 
 /**
  * - `needs-picture`: Firefox refuses to send a captured canvas to a worker, so there is no stream until it has a
@@ -45,6 +49,7 @@ export class CanvasPaints {
   #run = 0;
   #lastFrame = -Infinity;
   #cancelSwitch?: Cancel;
+  readonly #putOff = new Set<() => void>();
 
   /** @param mayThin whether the canvas can be read without its stream's frames */
   constructor(
@@ -80,6 +85,23 @@ export class CanvasPaints {
     return this.video.readyState >= this.video.HAVE_CURRENT_DATA;
   }
 
+  /** A stream falls silent when its canvas is tainted, and only a new one says why. */
+  get isTainted(): boolean {
+    try {
+      for (const track of this.canvas.captureStream(0).getTracks()) track.stop();
+      return false;
+    } catch (error) {
+      return isSecurityError(error);
+    }
+  }
+
+  /** Calls back once this frame is shown, and reading the canvas can do its stream no harm. */
+  afterShown(read: () => void): void {
+    if (!isWebKit()) return this.clock.soon(read);
+    if (!this.#putOff.size) this.clock.soon(() => this.#readAfterCapture());
+    this.#putOff.add(read);
+  }
+
   sawPicture(): void {
     if (this.state !== 'needs-picture') return;
     this.state = 'unavailable';
@@ -111,6 +133,17 @@ export class CanvasPaints {
     streaming.delete(this);
     if (this.isStreaming) this.state = 'stopped';
     this.#run = 0;
+  }
+
+  /** WebKitGTK fills the stream from a timer that each frame sets. A read before that timer leaves it a blank. */
+  #readAfterCapture(waitsLeft = CAPTURE_WAITS): void {
+    const frame = frameCount(this.clock);
+    this.clock.after(0, () => {
+      if (frameCount(this.clock) !== frame && waitsLeft) return this.#readAfterCapture(waitsLeft - 1);
+      const reads = [...this.#putOff];
+      this.#putOff.clear();
+      for (const read of reads) read();
+    });
   }
 
   #refused(): void {

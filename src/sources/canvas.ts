@@ -1,3 +1,4 @@
+import type { Settings } from '../options/table.js';
 import type { Drawable, Picture } from '../picture/picture.js';
 import { createContext2d, isSecurityError, reset } from '../util/canvas.js';
 import type { Cancel, Clock } from '../util/clock.js';
@@ -33,6 +34,9 @@ export class CanvasSource implements Source {
   #veiled = false;
   #visible = false;
   #picture?: Picture;
+  /** Stands while someone waits for it. The stream's next frames may be older, and a worker would never catch up. */
+  #awaited?: Picture;
+  #lastSettings?: Settings;
   #tainted = false;
   #polled = false;
   /** It was painted off screen, where a trial proves nothing: only a picture that is shown is lost. */
@@ -92,7 +96,7 @@ export class CanvasSource implements Source {
     return this.#readFrom === 'stream' || this.wantsVeil || Boolean(this.#picture?.mayBeMisread);
   }
 
-  current(demand?: Demand): Picture | 'empty' {
+  current(demand?: Demand, settings?: Settings): Picture | 'empty' {
     const { width, height } = this.canvas;
     if (!width || !height) return 'empty';
     const known = this.#picture;
@@ -103,16 +107,19 @@ export class CanvasSource implements Source {
     // Once more after polling ends, for what was drawn since the last look.
     const wasPolled = this.#polled;
     this.#polled = polled;
-    // A new picture in every frame would never let the worker's result for a still be the latest.
-    const heldStill = polled && demand === 'waiting' && !this.#moving;
-    if (demand === 'asked' || resized || ((polled || wasPolled) && !heldStill)) {
+    // While the look changes, the wait may have no end.
+    if (demand !== 'waiting' || resized || settings !== this.#lastSettings) this.#awaited = undefined;
+    this.#lastSettings = settings;
+    if (demand === 'asked' || resized || polled || wasPolled) {
       const believeBlank = demand === 'asked' && this.#trialsPassed > 0 && !this.#losesPicture;
-      if (!this.#take(believeBlank) && resized) this.#use(this.#copy(), true);
+      if (this.#take(believeBlank)) this.#awaited ??= demand && this.#picture;
+      else if (resized) this.#use(this.#copy(), true);
     }
     if (this.#tainted) throw corsError(this.canvas);
-    if (polled) this.listener.pictureChanged();
+    const picture = this.#awaited ?? this.#picture!;
+    if (polled || picture !== this.#picture) this.listener.pictureChanged();
     if (this.#visible && !this.#keepsPicture && !this.#losesPicture) this.#checkOnceShown();
-    return this.#picture!;
+    return picture;
   }
 
   take(justDrawn = Boolean(this.#picture) && !this.#losesPicture): void {
@@ -157,7 +164,7 @@ export class CanvasSource implements Source {
     else if (this.#readFrom === 'stream' || (this.wantsVeil && !this.#veiled)) this.#useStream();
     else if (!this.#visible) this.#untried = true;
     // After this frame is shown, which is when a picture would be lost.
-    else return this.clock.soon(() => this.#tryReading());
+    else return this.#paints!.afterShown(this.#tryReading);
     if (this.#visible) this.listener.pictureChanged();
   }
 
@@ -172,7 +179,7 @@ export class CanvasSource implements Source {
     this.listener.pictureChanged();
   }
 
-  #tryReading(): void {
+  readonly #tryReading = (): void => {
     if (!this.#canStillRead) return;
     this.#untried = false;
     if (this.#takeIfDrawn()) {
@@ -184,18 +191,18 @@ export class CanvasSource implements Source {
       this.listener.restyled();
     }
     this.listener.pictureChanged();
-  }
+  };
 
   /** A picture from before the stream began gets no trial, so the trials cannot tell this. */
   #checkOnceShown(): void {
-    if (this.#lastChecked === this.#picture) return;
+    if (!this.#paints || this.#lastChecked === this.#picture) return;
     this.#lastChecked = this.#picture;
     const check = (): void => {
       if (!this.#canStillRead || this.#isBlank(this.canvas)) return;
       this.#keepsPicture = true;
       this.listener.pictureChanged();
     };
-    this.clock.atEndOfFrame(() => this.clock.soon(check));
+    this.clock.atEndOfFrame(() => this.#paints!.afterShown(check));
   }
 
   #switchTo(readFrom: ReadFrom): void {
@@ -262,14 +269,10 @@ export class CanvasSource implements Source {
     });
   }
 
-  /** A stream falls silent when its canvas is tainted, which would leave a stale picture on show. */
+  /** A tainted canvas reports no paints, which would leave a stale picture on show. */
   #checkTaint(): void {
     if (this.#tainted || !this.#paints?.isStreaming || this.#moving) return;
-    try {
-      for (const track of this.canvas.captureStream(0).getTracks()) track.stop();
-    } catch (error) {
-      this.#tainted = isSecurityError(error);
-      if (this.#tainted) this.listener.pictureChanged();
-    }
+    this.#tainted = this.#paints.isTainted;
+    if (this.#tainted) this.listener.pictureChanged();
   }
 }
