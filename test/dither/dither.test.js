@@ -143,7 +143,7 @@ describe('error diffusion', () => {
 
   it('follows a playing video', async () => {
     const element = await render(
-      '<retro-video palette="#e02020 #20e020 #2020e0" dither="atkinson"><video src="/test/fixtures/rgb.webm" muted preload="auto"></video></retro-video>',
+      '<retro-video palette="#e02020 #20e020 #2020e0" dither="atkinson"><video src="/test/fixtures/rgb.webm" muted loop preload="auto"></video></retro-video>',
     );
     await element.firstChild.play();
     for (const color of ['#20e020', '#2020e0'])

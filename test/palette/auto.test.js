@@ -41,6 +41,7 @@ describe('palette="auto"', () => {
 
   it('follows the scenes of a video', async () => {
     const element = await clip('rgb.webm', 'auto(2)');
+    element.firstChild.loop = true;
     await element.firstChild.play();
     for (const scene of [
       [32, 224, 32],

@@ -108,10 +108,9 @@ describe('contexts', () => {
     const element = await render(video('palette="#0f0"'));
     let taken = 0;
     const stop = everyFrame(() => live().forEach((context) => (taken++, lose(context))));
-    await aTimeout(1500);
+    await Promise.all([aTimeout(1500), until(() => taken >= 3, 'it asks again')]);
     stop();
     expect(taken).to.be.at.most(7);
-    expect(taken, 'it did ask again').to.be.at.least(3);
     await until(
       async () => colorsOf(await screenshot(element.firstChild)).join() === '#00ff00',
       'the video is back',

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { command, crossOrigin, outsideFiles, serve } from '../support/commands.js';
 import {
+  afterTest,
   eventOn,
   failureOf,
   frames,
@@ -191,6 +192,7 @@ describe('responsive pictures', () => {
     );
     await frames(10);
     expect(await command('count-requests', url)).to.equal(0);
+    afterTest(() => scrollTo(0, 0));
     root.lastChild.scrollIntoView();
     await eventOn(root, 'retro-load');
     expect(colorsOf(await shownBy(root.lastChild))).to.deep.equal(['#0000ff']);
