@@ -13,6 +13,7 @@ import {
   spy,
   until,
   untilAtRest,
+  untilShowsOnly,
 } from '../support/page.js';
 import { colorsOf, flat, paint, scenery, shareDiffering } from '../support/pictures.js';
 
@@ -73,7 +74,7 @@ describe('at rest', () => {
       expect(colorsOf(await screenshot(child))).to.deep.equal(['#0000ff']);
     }
     fill(canvas.getContext('2d'), [200, 0, 0]);
-    await until(async () => colorsOf(await screenshot(canvas)).join() === '#ff0000', 'the paint shows');
+    await untilShowsOnly(canvas, '#ff0000');
     await video.play();
     await until(() => !isAtRest(video), 'the video is back on the overlay');
   });
@@ -105,7 +106,7 @@ describe('at rest', () => {
     element.parentElement.className = 'on';
     await frames(5);
     scrollTo(0, 0);
-    await until(async () => (await shownColors(element)).join() === '#0000ff', 'it is drawn again');
+    await untilShowsOnly(element.firstChild, '#0000ff');
   });
 
   it('it is idle again after it was asked for', async () => {
@@ -181,7 +182,7 @@ describe('the overlay stays', () => {
     );
     await untilAtRest(element.firstChild);
     await command('hover', { x: 10, y: 10 });
-    await until(async () => (await shownColors(element)).join() === '#ffff00', 'the style shows');
+    await untilShowsOnly(element.firstChild, '#ffff00');
     await command('hover', { x: 900, y: 600 });
     await untilAtRest(element.firstChild);
   });

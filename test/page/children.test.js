@@ -1,6 +1,6 @@
 // Which of several children is drawn.
 import { expect } from '@open-wc/testing';
-import { fill, frames, render, replace, screenshot, until } from '../support/page.js';
+import { fill, frames, render, replace, untilShowsOnly } from '../support/page.js';
 import { colorsOf, flat } from '../support/pictures.js';
 
 const LOOK = 'palette="#f00 #00f" dither="none"';
@@ -49,10 +49,7 @@ describe('of several children, the one that the visitor sees is drawn', () => {
       ['.light', '#ff0000'],
     ]) {
       element.parentElement.classList.toggle('night');
-      await until(
-        async () => colorsOf(await screenshot(element.querySelector(selector))).join() === color,
-        `${selector} is drawn`,
-      );
+      await untilShowsOnly(element.querySelector(selector), color);
     }
   });
 

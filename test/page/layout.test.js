@@ -1,6 +1,16 @@
 import { expect } from '@open-wc/testing';
 import { command } from '../support/commands.js';
-import { eventOn, frames, isAtRest, place, render, renderAll, screenshot, until } from '../support/page.js';
+import {
+  eventOn,
+  frames,
+  isAtRest,
+  place,
+  render,
+  renderAll,
+  screenshot,
+  until,
+  untilShowsOnly,
+} from '../support/page.js';
 import { colorsOf, flat, hex, pixelAt, shareDiffering } from '../support/pictures.js';
 import { boxes, mismatchesAwayFromEdges, plain, retro } from '../support/twin-pages.js';
 
@@ -131,8 +141,7 @@ describe('the output follows by itself', () => {
 });
 
 describe('where the child may be', () => {
-  const expectInked = async (image) =>
-    until(async () => colorsOf(await screenshot(image)).join() === '#0000ff', 'the output shows');
+  const expectInked = (image) => untilShowsOnly(image, '#0000ff');
   const IMAGE = `<img src="${flat('#ff0000', 30)}" style="display:block">`;
 
   it('in a <picture>', async () => {

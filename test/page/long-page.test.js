@@ -5,11 +5,11 @@ import {
   imageMarkup,
   place,
   replace,
-  screenshot,
   until,
   untilAtRest,
+  untilShowsOnly,
 } from '../support/page.js';
-import { colorsOf, flat } from '../support/pictures.js';
+import { flat } from '../support/pictures.js';
 
 const ROW = imageMarkup(flat('#ff0000', 30), 'palette="#00f"', 'width:200px;height:200px');
 
@@ -29,8 +29,7 @@ function countObserved() {
   return () => [...observed.values()].reduce((sum, { size }) => sum + size, 0);
 }
 
-const showsSoon = (element) =>
-  until(async () => colorsOf(await screenshot(element.firstChild)).join() === '#0000ff', 'the effect shows');
+const showsSoon = (element) => untilShowsOnly(element.firstChild, '#0000ff');
 
 afterEach(() => scrollTo(0, 0));
 

@@ -14,6 +14,7 @@ import {
   shownBy,
   spy,
   until,
+  untilShowsOnly,
 } from '../support/page.js';
 import { colorsOf, flat, hex, pixelAt, random, scenery, shareDiffering, toUrl } from '../support/pictures.js';
 
@@ -94,10 +95,7 @@ describe('contexts', () => {
       }
       await frames(3);
       root.firstChild.palette = '#ff0';
-      await until(
-        async () => colorsOf(await screenshot(root.querySelector('video'))).join() === '#00ff00',
-        'the video is back',
-      );
+      await untilShowsOnly(root.querySelector('video'), '#00ff00');
       expect(colorsOf(await screenshot(root.querySelector('img')))).to.deep.equal(['#ffff00']);
       expect(errors).to.have.length(0);
     });
@@ -111,10 +109,7 @@ describe('contexts', () => {
     await Promise.all([aTimeout(1500), until(() => taken >= 3, 'it asks again')]);
     stop();
     expect(taken).to.be.at.most(7);
-    await until(
-      async () => colorsOf(await screenshot(element.firstChild)).join() === '#00ff00',
-      'the video is back',
-    );
+    await untilShowsOnly(element.firstChild, '#00ff00');
   });
 
   it('without WebGL the original shows, and the error says so', async () => {

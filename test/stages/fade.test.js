@@ -11,6 +11,7 @@ import {
   shownBy,
   spy,
   until,
+  untilShowsOnly,
 } from '../support/page.js';
 import {
   colorsOf,
@@ -197,7 +198,7 @@ describe('the lens', () => {
     await untilCircle(ORIGINAL, 160, 110, 40);
     expect(clicks.map(({ defaultPrevented }) => defaultPrevented)).to.deep.equal([false]);
     await hover(600, 600);
-    await until(async () => colorsOf(await screenshot(element.firstChild)).join() === EFFECT, 'it closes');
+    await untilShowsOnly(element.firstChild, EFFECT);
     await until(() => getComputedStyle(element.firstChild).backgroundImage.includes('blob:'), 'it rests');
     const work = [spy(GL, 'drawArrays'), spy(CanvasRenderingContext2D.prototype, 'drawImage')];
     await hover(700, 500);
