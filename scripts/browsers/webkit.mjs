@@ -5,6 +5,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 const LOG_TAIL = 2000;
 
+// WebKitGTK 2.50 frees Skia's GPU textures on the wrong thread, and can crash (webkit.org/b/304134). On the CPU
+// there are none. The page's layers and its 2D canvases each have a switch of their own.
+const CPU_LAYERS = { WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' };
+const CPU_CANVASES = '--enable-2d-canvas-acceleration=false';
+
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
@@ -18,8 +23,7 @@ export async function launchWebKit() {
   const port = await freePort();
   const driver = spawn('WebKitWebDriver', [`--port=${port}`, '--host=127.0.0.1'], {
     stdio: ['ignore', 'ignore', 'pipe'],
-    // Now and then, WebKitGTK 2.50 corrupts Skia's cache of GPU textures and crashes. On the CPU it has none.
-    env: { ...process.env, WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' },
+    env: { ...process.env, ...CPU_LAYERS },
   });
   // The driver answers every crash with the same sentence. Only the browser's own output says more.
   let log = '';
@@ -35,7 +39,9 @@ export async function launchWebKit() {
   };
   for (let waited = 0; waited < 100 && !(await send('GET', '/status').catch(() => false)); waited++)
     await sleep(100);
-  const { sessionId } = await send('POST', '/session', { capabilities: {} });
+  const { sessionId } = await send('POST', '/session', {
+    capabilities: { alwaysMatch: { 'webkitgtk:browserOptions': { args: ['--automation', CPU_CANVASES] } } },
+  });
   const command = (method, path, body) => send(method, `/session/${sessionId}${path}`, body);
   const act = (source) => command('POST', '/actions', { actions: [source] });
   const point = (x, y, ...more) =>

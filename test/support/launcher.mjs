@@ -4,6 +4,7 @@ import { VIEWPORT } from '../../scripts/browsers/launch.mjs';
 export function launcher(name, launch) {
   const pages = new Map();
   let browser;
+  const stop = async () => (await browser)?.close();
   return {
     name,
     type: 'puppeteer',
@@ -18,10 +19,17 @@ export function launcher(name, launch) {
       await page.goto(url);
     },
     async stopSession(session) {
-      await pages.get(session).close();
+      try {
+        await pages.get(session).close();
+      } catch (error) {
+        // It has crashed. The next file gets a new browser, so that only the file at fault fails.
+        await stop().catch(() => {});
+        browser = undefined;
+        throw error;
+      }
       pages.delete(session);
       return {};
     },
-    stop: async () => (await browser)?.close(),
+    stop,
   };
 }
