@@ -72,6 +72,8 @@ const minify = () =>
             inline: 1,
             lhs_constants: false,
             if_return: false,
+            hoist_funs: true,
+            keep_fargs: false,
           },
           format: { comments: false, preamble: '/*! See LICENSES.txt */' },
         }),

@@ -5,6 +5,7 @@ export const addPart = (parent: Element | ShadowRoot, id: string): HTMLElement =
 
 /** Fills a shadow root, or a part of one. It never changes shape, so it needs no template. */
 export function createParts(root: Element | ShadowRoot): Parts {
+  const probe = addPart(root, 'probe');
   const frame = addPart(addPart(root, 'pin'), 'frame');
   const output = addPart(frame, 'output');
   output.part.add('output');
@@ -12,7 +13,7 @@ export function createParts(root: Element | ShadowRoot): Parts {
     frame,
     output,
     twin: addPart(frame, 'twin'),
-    probe: addPart(root, 'probe'),
+    probe,
     slot: root.appendChild(root.ownerDocument.createElement('slot')),
   };
 }
