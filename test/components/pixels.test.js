@@ -8,6 +8,7 @@ import {
   frames,
   imageMarkup,
   place,
+  playOverAndOver,
   render,
   replace,
   screenshot,
@@ -57,11 +58,11 @@ describe('on screen', () => {
 
   it('a video holds palette colours only, paused and playing', async () => {
     const element = await render(
-      '<retro-video><video src="/test/fixtures/noisy.webm" muted loop preload="auto" style="display:block"></video></retro-video>',
+      '<retro-video><video src="/test/fixtures/noisy.webm" muted preload="auto" style="display:block"></video></retro-video>',
     );
     const video = element.firstChild;
     expectOnlyC64(await screenshot(video), 6);
-    await video.play();
+    await playOverAndOver(video);
     await until(() => video.currentTime > 0.8, 'the video plays');
     expectOnlyC64(await screenshot(video), 6);
   });
@@ -73,11 +74,12 @@ describe('on screen', () => {
     const video = element.firstChild;
     expect(colorsOf(await screenshot(video))).to.deep.equal(['#ff0000']);
     video.playbackRate = 0.5;
-    await video.play();
+    await playOverAndOver(video);
     await until(
       async () => hex(pixelAt(await shownBy(element), 9, 9)) === '#00ff00',
       'the second scene shows',
     );
+    video.onended = null;
     if (!video.ended) await eventOn(video, 'ended');
     await until(
       async () => hex(pixelAt(await screenshot(video), 9, 9)) === '#0000ff',

@@ -1,5 +1,14 @@
 import { expect } from '@open-wc/testing';
-import { failureOf, imageMarkup, place, quantize, render, shownBy, until } from '../support/page.js';
+import {
+  failureOf,
+  imageMarkup,
+  place,
+  playOverAndOver,
+  quantize,
+  render,
+  shownBy,
+  until,
+} from '../support/page.js';
 import {
   C64,
   colorsOf,
@@ -143,9 +152,9 @@ describe('error diffusion', () => {
 
   it('follows a playing video', async () => {
     const element = await render(
-      '<retro-video palette="#e02020 #20e020 #2020e0" dither="atkinson"><video src="/test/fixtures/rgb.webm" muted loop preload="auto"></video></retro-video>',
+      '<retro-video palette="#e02020 #20e020 #2020e0" dither="atkinson"><video src="/test/fixtures/rgb.webm" muted preload="auto"></video></retro-video>',
     );
-    await element.firstChild.play();
+    await playOverAndOver(element.firstChild);
     for (const color of ['#20e020', '#2020e0'])
       await until(async () => colorsOf(await shownBy(element)).includes(color), `it shows ${color}`);
   });

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { eventOn, everyFrame, imageMarkup, render, until } from '../support/page.js';
+import { eventOn, everyFrame, imageMarkup, playOverAndOver, render, until } from '../support/page.js';
 import {
   C64,
   colorsOf,
@@ -41,8 +41,7 @@ describe('palette="auto"', () => {
 
   it('follows the scenes of a video', async () => {
     const element = await clip('rgb.webm', 'auto(2)');
-    element.firstChild.loop = true;
-    await element.firstChild.play();
+    await playOverAndOver(element.firstChild);
     for (const scene of [
       [32, 224, 32],
       [32, 32, 224],

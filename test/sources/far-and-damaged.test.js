@@ -8,6 +8,7 @@ import {
   imageMarkup,
   isWebKit,
   place,
+  playOverAndOver,
   record,
   render,
   screenshot,
@@ -165,9 +166,9 @@ describe('a file that has lost its end', () => {
 
     it(`does not keep a video from playing as its poster: ${type}`, async () => {
       const element = await render(
-        `<retro-video palette="#f00 #0f0 #00f" dither="none"><video src="/test/fixtures/rgb.webm" poster="${await serveCut()}" muted loop></video></retro-video>`,
+        `<retro-video palette="#f00 #0f0 #00f" dither="none"><video src="/test/fixtures/rgb.webm" poster="${await serveCut()}" muted></video></retro-video>`,
       );
-      await element.firstChild.play();
+      await playOverAndOver(element.firstChild);
       await until(async () => colorsOf(await element.toImageData()).join() === '#00ff00');
     });
 

@@ -9,6 +9,7 @@ import {
   isWebKit,
   itExceptInWebKit,
   place,
+  playOverAndOver,
   record,
   render,
   screenshot,
@@ -69,11 +70,11 @@ describe('a video', () => {
   for (const preload of ['none', 'auto']) {
     it(`shows its poster with preload="${preload}", then its frames`, async () => {
       const element = await render(
-        markup(`src="${fixture('rgb.webm')}" preload="${preload}" poster="${flat('#1010a0', 64, 48)}" loop`),
+        markup(`src="${fixture('rgb.webm')}" preload="${preload}" poster="${flat('#1010a0', 64, 48)}"`),
       );
       await frames(10);
       expect(colorsOf(await screenshot(element.firstChild))).to.deep.equal(['#0000ff']);
-      await element.firstChild.play();
+      await playOverAndOver(element.firstChild);
       await showsSoon(element, '#00ff00');
     });
   }

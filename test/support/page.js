@@ -82,6 +82,13 @@ afterEach(() =>
 
 export const afterTest = (restore) => void restores.push(restore);
 
+/** Gives a slow machine more than one chance to see each scene. With `loop`, WebKitGTK wraps before the last. */
+export function playOverAndOver(video) {
+  video.onended = () => video.play().catch(() => {});
+  afterTest(() => (video.onended = null));
+  return video.play();
+}
+
 /** Replaces a method until the test ends. The replacement gets the original first. */
 export function replace(owner, method, replacement) {
   const original = owner[method];
