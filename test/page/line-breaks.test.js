@@ -21,7 +21,9 @@ function randomParagraph(next) {
 function boxesAtEachWidth(root) {
   const found = WIDTHS.map((width) => {
     root.style.width = `${width}px`;
-    return Array.from(root.querySelectorAll('p, img, u'), (element) => element.getBoundingClientRect().toJSON());
+    return Array.from(root.querySelectorAll('p, img, u'), (element) =>
+      element.getBoundingClientRect().toJSON(),
+    );
   });
   root.remove();
   return found;
