@@ -11,6 +11,8 @@ import type { Runtime } from './runtime.js';
 
 /** How long an element keeps its context after it stops moving, in case it starts again. */
 const IDLE_MS = 1000;
+/** A context is slow to make, so it waits for more moving pictures than this. A canvas may report one paint thrice. */
+const TWITCH = 4;
 
 /** A finished picture. Each draw makes a new one. */
 export interface Result {
@@ -29,6 +31,7 @@ export class Output implements Tenant {
   result?: Result;
   #copy?: CanvasRenderingContext2D;
   #cancelDisown?: Cancel;
+  #moves = 0;
 
   constructor(
     private readonly runtime: Runtime,
@@ -69,14 +72,10 @@ export class Output implements Tenant {
     const { pool, clock } = this.runtime;
     if (animating) {
       this.#cancelDisown?.();
-      this.#cancelDisown = undefined;
-      // Not for the first picture, which is quicker on the shared context.
-      if (this.result) pool.tryToOwn(this);
-    } else if (pool.ownedBy(this)) {
-      this.#cancelDisown ??= clock.after(IDLE_MS, () => {
-        this.#cancelDisown = undefined;
-        pool.disown(this);
-      });
+      if (++this.#moves > TWITCH) pool.tryToOwn(this);
+    } else if (this.#moves) {
+      this.#moves = 0;
+      this.#cancelDisown = clock.after(IDLE_MS, () => pool.disown(this));
     }
   }
 

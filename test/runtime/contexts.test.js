@@ -14,6 +14,7 @@ import {
   shownBy,
   spy,
   until,
+  untilAtRest,
   untilShowsOnly,
 } from '../support/page.js';
 import { colorsOf, flat, hex, pixelAt, random, scenery, shareDiffering, toUrl } from '../support/pictures.js';
@@ -66,7 +67,8 @@ describe('contexts', () => {
     const element = place('<retro-canvas><canvas width="90" height="60"></canvas></retro-canvas>').firstChild;
     const draw = () => element.firstChild.getContext('2d').putImageData(scenery(90, 60), 0, 0);
     draw();
-    await element.whenRendered();
+    await untilAtRest(element.firstChild);
+    expect(ownsContext(element), 'one picture takes none').to.equal(false);
     const expected = await shownBy(element);
     expect(colorsOf(expected).length).to.be.above(8);
     const sameUntil = async (owns) => {
@@ -75,7 +77,6 @@ describe('contexts', () => {
         expect(shareDiffering(await shownBy(element), expected)).to.equal(0);
       }
     };
-    expect(ownsContext(element)).to.equal(false);
     const stop = everyFrame(draw);
     await sameUntil(true);
     stop();
