@@ -5,6 +5,7 @@ export const addPart = (parent: Element | ShadowRoot, id: string): HTMLElement =
 
 /** Fills a shadow root, or a part of one. It never changes shape, so it needs no template. */
 export function createParts(root: Element | ShadowRoot): Parts {
+  // The probe stands before the pin to keep WebKit's lines whole. parts.css says how.
   const probe = addPart(root, 'probe');
   const frame = addPart(addPart(root, 'pin'), 'frame');
   const output = addPart(frame, 'output');

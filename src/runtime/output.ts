@@ -11,8 +11,8 @@ import type { Runtime } from './runtime.js';
 
 /** How long an element keeps its context after it stops moving, in case it starts again. */
 const IDLE_MS = 1000;
-/** A context is slow to make, so it waits for more moving pictures than this. A canvas may report one paint thrice. */
-const TWITCH = 4;
+/** A context is slow to make, and a canvas may report one paint three times. */
+const MOVES_BEFORE_OWNING = 4;
 
 /** A finished picture. Each draw makes a new one. */
 export interface Result {
@@ -72,7 +72,7 @@ export class Output implements Tenant {
     const { pool, clock } = this.runtime;
     if (animating) {
       this.#cancelDisown?.();
-      if (++this.#moves > TWITCH) pool.tryToOwn(this);
+      if (++this.#moves > MOVES_BEFORE_OWNING) pool.tryToOwn(this);
     } else if (this.#moves) {
       this.#moves = 0;
       this.#cancelDisown = clock.after(IDLE_MS, () => pool.disown(this));
