@@ -154,8 +154,9 @@ export class Gpu {
     for (const owner of [...this.#surfaces.keys()]) this.release(owner);
     this.atlas?.destroy();
     this.passes.regl.destroy();
-    discard(this.canvas);
     // Only this gives the context back to the browser.
     this.#gl.getExtension('WEBGL_lose_context')?.loseContext();
+    // It is on screen until the next frame, and WebKitGTK would blink if it were emptied while it had a context.
+    discard(this.canvas);
   }
 }

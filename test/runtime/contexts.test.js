@@ -21,8 +21,9 @@ import { colorsOf, flat, hex, pixelAt, random, scenery, shareDiffering, toUrl } 
 
 const GL = WebGLRenderingContext.prototype;
 const PHOTO = toUrl(scenery(90, 60));
+// A video that is slow to loop gives its context to another, so this one never loops.
 const video = (look = '', size = '') =>
-  `<retro-video ${look}><video src="/test/fixtures/quadrants.webm" muted loop autoplay ${size}></video></retro-video>`;
+  `<retro-video ${look}><video src="/test/fixtures/long.webm" muted autoplay ${size}></video></retro-video>`;
 const lose = (context) => context.getExtension('WEBGL_lose_context')?.loseContext();
 const ownsContext = (element) => element.shadowRoot.querySelector('canvas')?.getContext('2d') === null;
 
@@ -39,7 +40,6 @@ async function watchContexts() {
 describe('contexts', () => {
   it('200 pictures and 20 videos all show, on at most 8', async () => {
     const live = await watchContexts();
-    // A video that is slow to loop gives its context back, so the count is taken whenever one is made.
     const counts = [];
     replace(HTMLCanvasElement.prototype, 'getContext', (getContext, type, settings) => {
       const context = getContext(type, settings);
@@ -81,6 +81,21 @@ describe('contexts', () => {
     await sameUntil(true);
     stop();
     await sameUntil(false);
+  });
+
+  it('a canvas that may still be on screen is emptied only after its context has gone', async () => {
+    const element = await render(video('palette="#0f0" overlay="always"'));
+    await until(() => ownsContext(element), 'the video owns a context');
+    const canvas = element.shadowRoot.querySelector('canvas');
+    const { width } = canvas;
+    const widthsAtLoss = [];
+    replace(canvas.getContext('webgl').getExtension('WEBGL_lose_context'), 'loseContext', (original) => {
+      widthsAtLoss.push(canvas.width);
+      original();
+    });
+    element.firstChild.pause();
+    await until(() => !ownsContext(element), 'it gives the context back');
+    expect([widthsAtLoss, canvas.width]).to.deep.equal([[width], 0]);
   });
 
   for (const restored of [false, true]) {
