@@ -5,6 +5,7 @@ import {
   failureOf,
   frames,
   imageMarkup,
+  ownsContext,
   place,
   record,
   render,
@@ -25,7 +26,6 @@ const PHOTO = toUrl(scenery(90, 60));
 const video = (look = '', size = '') =>
   `<retro-video ${look}><video src="/test/fixtures/long.webm" muted autoplay ${size}></video></retro-video>`;
 const lose = (context) => context.getExtension('WEBGL_lose_context')?.loseContext();
-const ownsContext = (element) => element.shadowRoot.querySelector('canvas')?.getContext('2d') === null;
 
 /** Starts from a page where the package holds nothing, and returns a function that lists its live contexts. */
 async function watchContexts() {

@@ -1,8 +1,10 @@
 import { expect } from '@open-wc/testing';
 import { withFrequentColors } from '../../bench/page/frequent-colors.js';
 import { scorerFor } from '../../bench/page/score.js';
-import { eventOn, everyFrame, imageMarkup, place, quantize, record, render } from '../support/page.js';
+import { cellsWhilePlaying } from '../support/noisy-clip.js';
+import { imageMarkup, place, quantize, record } from '../support/page.js';
 import { C64, colorsOf, crop, paint, random, rgb, scenery, shareDiffering } from '../support/pictures.js';
+import { play } from '../support/stepping.js';
 
 function blocksOf(image, width, height) {
   const blocks = [];
@@ -21,6 +23,17 @@ function blocksOf(image, width, height) {
     }
   }
   return blocks;
+}
+
+/** A block may use only one of its two colours in a frame. It has changed when two frames hold three between them. */
+function shareOfBlocksChanging(pictures) {
+  const frames = pictures.map((cells) => blocksOf(cells, 8, 8));
+  const changes = frames
+    .slice(1)
+    .flatMap((blocks, frame) =>
+      blocks.map((colors, block) => new Set([...colors, ...frames[frame][block]]).size > 2),
+    );
+  return changes.filter(Boolean).length / changes.length;
 }
 
 const SOURCE = scenery(101, 67);
@@ -113,25 +126,21 @@ describe('color-cell', () => {
   });
 
   it('does not flicker on a noisy video', async () => {
-    const element = await render(
-      '<retro-video pixel-size="2" color-cell="8x8 2"><video src="/test/fixtures/noisy.webm" muted preload="auto"></video></retro-video>',
-    );
-    const video = element.firstChild;
-    const reads = [];
-    everyFrame(
-      (count) =>
-        count % 6 || video.currentTime < 0.2 || video.currentTime > 1.7 || reads.push(element.toImageData()),
-    );
-    await video.play();
-    await eventOn(video, 'ended');
-    const frames = (await Promise.all(reads)).map((cells) => blocksOf(cells, 8, 8));
-    // A block may use only one of its colours in a frame. It has changed when two frames hold three between them.
-    const changes = frames
-      .slice(1)
-      .flatMap((blocks, frame) =>
-        blocks.map((colors, block) => new Set([...colors, ...frames[frame][block]]).size > 2),
-      );
-    expect(changes.filter(Boolean).length / changes.length).to.be.below(0.005);
+    const pictures = await cellsWhilePlaying('pixel-size="2" color-cell="8x8 2"');
+    expect(shareOfBlocksChanging(pictures)).to.be.below(0.005);
+  });
+
+  it('keeps its choices through noise that stability lets by, but not through cuts', async () => {
+    const noise = random(5);
+    const noisy = () =>
+      paint(160, 88, (x, y) => [40 + x, 40 + 2 * y, 200 - x].map((level) => level + 16 * (noise() - 0.5)));
+    const flicker = async (pictures) =>
+      shareOfBlocksChanging(await play('color-cell="8x8 2" stability="0"', pictures));
+    const pictures = Array.from({ length: 8 }, noisy);
+    const steady = await flicker(pictures);
+    const cut = await flicker(pictures.map((picture, shot) => Object.assign(picture, { shot })));
+    expect(steady).to.be.below(0.005);
+    expect(cut).to.be.above(0.005);
   });
 
   it('is an option error without a palette', async () => {

@@ -1,33 +1,16 @@
 import { expect } from '@open-wc/testing';
-import { fill, render, until } from '../support/page.js';
+import { cellsWhilePlaying, noisyClip } from '../support/noisy-clip.js';
+import { fill, until } from '../support/page.js';
 import { colorsOf, paint, random, shareDiffering } from '../support/pictures.js';
 import { play } from '../support/stepping.js';
 import { greys } from '../support/tones.js';
 
-const noisyClip = (look) =>
-  render(
-    `<retro-video ${look}><video muted src="/test/fixtures/noisy.webm" preload="auto"></video></retro-video>`,
-  );
-
 describe('stability', () => {
   /** The share of cells that change from one drawn picture to the next, over a whole clip. */
   async function restlessness(look) {
-    const element = await noisyClip(`pixel-size="2" ${look}`);
-    const video = element.firstChild;
-    video.playbackRate = 0.5;
-    await video.play();
-    await until(() => video.currentTime > 0.4, 'it plays');
-    let [changes, count, last] = [0, 0, await element.toImageData()];
-    while (video.currentTime < 1.7) {
-      await new Promise((resolve) => video.requestVideoFrameCallback(resolve));
-      const cells = await element.toImageData();
-      changes += shareDiffering(cells, last);
-      count++;
-      last = cells;
-    }
-    element.remove();
-    expect(count, 'frames compared').to.be.at.least(5);
-    return changes / count;
+    const pictures = await cellsWhilePlaying(`pixel-size="2" ${look}`);
+    const changes = pictures.slice(1).map((cells, at) => shareDiffering(cells, pictures[at]));
+    return changes.reduce((sum, share) => sum + share) / changes.length;
   }
 
   it('calms compression noise at least fivefold by default', async () => {

@@ -139,6 +139,8 @@ export function isAtRest(child) {
 
 export const untilAtRest = (child) => until(() => isAtRest(child), 'it comes to rest');
 
+export const ownsContext = (element) => element.shadowRoot.querySelector('canvas')?.getContext('2d') === null;
+
 /** The canvas that an element shows. Reading it asks nothing of the element, unlike `toImageData()`. */
 export async function shownBy(element) {
   const canvas = element.shadowRoot.querySelector('[part=output] canvas');
