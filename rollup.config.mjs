@@ -2,7 +2,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import terser from '@rollup/plugin-terser';
 import { transform } from 'esbuild';
 import { css } from './scripts/build/css.mjs';
 import { glsl } from './scripts/build/glsl.mjs';
@@ -15,7 +14,10 @@ const ENTRIES = ['index', 'image', 'video', 'canvas', 'backdrop', 'elements', 's
 /** The name in dist/ of a module that the main script loads on demand: that of its file, or of an index's folder. */
 const fileOf = (id) => `retro-media-${basename(id.replace(/([\\/]index)?\.ts$/, ''))}.js`;
 
-/** Each stands alone in dist/, so that the main script is one file with no private exports. Exports are split apart. */
+/**
+ * Each stands alone in dist/. Rollup's own chunks would import the main script, which then runs twice at an address
+ * such as `retro-media.js?v=2`, and would import each other, which makes a chain of requests.
+ */
 const ON_DEMAND = new Set(
   readdirSync('src', { recursive: true })
     .filter((file) => file.endsWith('.ts') && !/^(export|entries|cli)\b/.test(file))
@@ -25,15 +27,6 @@ const ON_DEMAND = new Set(
       ),
     ),
 );
-
-/** Only the docs, the playground and the command read the options' descriptions, and they read the source. */
-const withoutDescriptions = {
-  name: 'without-descriptions',
-  transform: (code, id) =>
-    id === resolve('src/options/table.ts')
-      ? code.replace(/\bdescription:\s*(["'`])(?:(?!\1).)*\1/g, '')
-      : null,
-};
 
 /** The worker is built before lib/ is. */
 const withInlineWorker = {
@@ -47,37 +40,24 @@ const withInlineWorker = {
 const plugins = () => [
   precompiledRegl(),
   typescript(),
-  withoutDescriptions,
   glsl(),
   css(),
   nodeResolve({ exportConditions: ['browser'] }),
 ];
-const minify = () =>
-  process.env.RETRO_READABLE
-    ? []
-    : [
-        // esbuild names each class's private members afresh, which compresses better than terser's one list.
-        {
-          name: 'esbuild',
-          renderChunk: (code) =>
-            transform(code, { minify: true, format: 'esm', target: 'es2022' }).then(({ code }) => code),
-        },
-        terser({
-          ecma: 2020,
-          module: true,
-          compress: {
-            passes: 3,
-            pure_getters: true,
-            sequences: false,
-            inline: 1,
-            lhs_constants: false,
-            if_return: false,
-            hoist_funs: true,
-            keep_fargs: false,
-          },
-          format: { comments: false, preamble: '/*! See LICENSES.txt */' },
-        }),
-      ];
+
+const minify = {
+  name: 'minify',
+  renderChunk: async (code) =>
+    (
+      await transform(code, {
+        minify: true,
+        format: 'esm',
+        target: 'es2022',
+        legalComments: 'none',
+        banner: '/*! See LICENSES.txt */',
+      })
+    ).code,
+};
 
 const besideMainScript = {
   name: 'on-demand',
@@ -92,7 +72,7 @@ const script = (input, ...files) => ({
   makeAbsoluteExternalsRelative: false,
   // Only Lit's reactive base class is used, not its templates.
   treeshake: { moduleSideEffects: (id) => !/node_modules.lit(-html|-element)?[\\/]/.test(id) },
-  plugins: [besideMainScript, ...plugins(), ...minify(), licenses('dist/LICENSES.txt')],
+  plugins: [besideMainScript, ...plugins(), minify, licenses('dist/LICENSES.txt')],
   output: files.map((file) => ({ file, format: 'es' })),
 });
 

@@ -2,6 +2,9 @@ import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { transform } from 'esbuild';
 
+/** Many bundles share a file, and it is converted only once. */
+const converted = new Map();
+
 /** Strips types. `tsc` checks them separately. */
 export const typescript = () => ({
   name: 'typescript',
@@ -12,7 +15,8 @@ export const typescript = () => ({
   },
   async transform(code, id) {
     if (!id.endsWith('.ts')) return null;
-    const result = await transform(code, { loader: 'ts', target: 'es2022', sourcemap: true, sourcefile: id });
-    return { code: result.code, map: result.map };
+    if (!converted.has(code))
+      converted.set(code, (await transform(code, { loader: 'ts', target: 'es2022', sourcefile: id })).code);
+    return converted.get(code);
   },
 });

@@ -22,11 +22,3 @@ export function functionSource(source, name) {
   if (!found) throw new Error(`regl has changed: it has no function ${name}.`);
   return found[0];
 }
-
-/** Replaces every match of each pattern, and fails the build if one has none. */
-export function editAll(source, edits) {
-  return edits.reduce((text, [pattern, after]) => {
-    if (text.search(pattern) < 0) throw new Error(`regl has changed: nothing matches ${pattern}.`);
-    return text.replace(pattern, after);
-  }, source);
-}

@@ -1,6 +1,6 @@
 // regl is one closure, so a bundler can drop none of it. These edits state how little of it src/render uses, and the
-// minifier then removes what cannot be reached. To use more of regl, take the edit that concerns it out.
-import { edit, editAll, functionSource } from './source.mjs';
+// bundler then removes what cannot be reached. To use more of regl, take the edit that concerns it out.
+import { edit, functionSource } from './source.mjs';
 
 /** Calling one of these throws its name. */
 const UNUSED = (
@@ -54,17 +54,16 @@ const REDUCED = {
 const LIMITS = `{ maxTextureUnits: gl.getParameter(gl.MAX_TEXTURE_IMAGE_UNITS), maxAttributes: 8, maxColorAttachments: 1,
   maxTextureSize: gl.getParameter(gl.MAX_TEXTURE_SIZE), extensions: [] }`;
 
-/** The members of `regl` itself that src/render uses. */
-const MEMBERS = `{ prop: dynamic.define.bind(null, DYN_PROP), texture: textureState.create2D,
-  framebuffer: framebufferState.create, read: readPixels, limits, destroy }`;
-
 export function trim(factory) {
-  const edited = edit(factory, [
+  return edit(factory, [
     ...UNUSED.map((name) => [functionSource(factory, name), `function ${name}() { throw Error('${name}') }`]),
     ...Object.entries(REDUCED).map(([name, rest]) => [
       functionSource(factory, name),
       `function ${name}${rest}`,
     ]),
+    // A lost context is thrown away, never restored.
+    ['canvas.addEventListener(CONTEXT_LOST_EVENT, handleContextLoss, false)', ''],
+    ['canvas.addEventListener(CONTEXT_RESTORED_EVENT, handleContextRestored, false)', ''],
     ['wrapLimits(gl, extensions)', LIMITS],
     ['wrapRenderbuffers(gl, extensions, limits, stats$$1, config)', '{ clear() {} }'],
     ['var pool = createPool()', 'var pool'],
@@ -76,31 +75,5 @@ export function trim(factory) {
     // These wait for the GPU too, and WebGL guarantees the one kind of framebuffer that is used.
     ['// headless-gl\n    gl.getError()', ''],
     ['gl.checkFramebufferStatus(GL_FRAMEBUFFER$1)', 'GL_FRAMEBUFFER_COMPLETE$1'],
-  ]);
-  return editAll(edited, [
-    [/\bconfig\.profile/g, 'false'],
-    // There are no depth buffers, renderbuffers, mipmaps, indices or timers.
-    [
-      /\bframebuffer\.(?:depth|stencil|depthStencil)Attachment(?! =)|\b\w+\.renderbuffer(?! =)|\b\w+\.genMipmaps(?! =)/g,
-      'null',
-    ],
-    [/\bv\d+\.(?:profile|elements|currentVAO)(?![\w=])/g, 'null'],
-    [
-      /var regl = extend\(compileProcedure, \{.*?\n {2}\}\)/gs,
-      `var regl = extend(compileProcedure, ${MEMBERS})`,
-    ],
-    [/var (?:colorFormats = supportedFormats\.reduce.*?\}, \{\}\)|PIXEL_CLASSES = .*?\]\))/gs, ''],
-    // Tables of formats and filters that are never looked in, and a way to free one program alone.
-    [
-      /var (?:minFilters = extend\(.*?magFilters\)|supportedCompressedFormats = .*?limits\.textureFormats = supportedFormats)/gs,
-      '',
-    ],
-    [/return extend\(program, \{\n.*?\n {6}\}\)/gs, 'return program'],
-    // A lost context is thrown away, never restored.
-    [/canvas\.(?:add|remove)EventListener\(CONTEXT_\w+, [^)]+\)/g, ''],
-    // No extension is ever asked for.
-    [/\bextensions\.(?!indexOf|length|push|slice|forEach)[a-z]+_\w+/g, '(void 0)'],
-    // Nothing reads a texture's settings back by name.
-    [/^ *var \w+Invert = \[\]\n(?:.*\n)+? *\}\)$/gm, ''],
   ]);
 }
