@@ -5,9 +5,13 @@ import type { Tools } from '../stage.js';
 /** `whenRendered()` waits no longer for a web font than a browser keeps text invisible. */
 const PATIENCE_MS = 3000;
 
+const sizeOf = ({ offsetWidth, offsetHeight }: HTMLElement): string => `${offsetWidth} ${offsetHeight}`;
+
 /** Has the element's font fetched, which no text on the page may need, and notices when it changes. */
 export class FontWatcher {
   readonly #sample: HTMLElement;
+  /** Read as the text is set, since a font may arrive before the observer's first report. */
+  #size?: string;
   #version = 0;
   #loading?: { key: string; task: Task<unknown> };
 
@@ -26,11 +30,10 @@ export class FontWatcher {
     const sample = (this.#sample = box.appendChild(document.createElement('div')));
     sample.style.cssText = 'float:left;white-space:pre;font-size:200px;line-height:normal';
     host.shadowRoot!.append(box);
-    let lastSize: string | undefined;
-    const observer = new document.defaultView!.ResizeObserver(([{ contentRect }]) => {
-      const size = `${contentRect.width} ${contentRect.height}`;
-      if (size !== (lastSize ?? size)) changed();
-      lastSize = size;
+    const observer = new document.defaultView!.ResizeObserver(() => {
+      const last = this.#size;
+      this.#size = sizeOf(sample);
+      if (this.#size !== last) changed();
     });
     // Observers that begin within the frame's own delivery would raise a loop error on the page.
     void tools.pause(0).then(() => signal.aborted || observer.observe(sample));
@@ -47,6 +50,7 @@ export class FontWatcher {
     const key = font + text;
     if (this.#loading?.key !== key) {
       this.#sample.textContent = text;
+      this.#size = sizeOf(this.#sample);
       const load = async (): Promise<void> => {
         // A font that fails leaves the next in its list, as for any text.
         await Promise.race([fonts.load(font, text).catch(() => {}), tools.pause(PATIENCE_MS)]);
