@@ -24,22 +24,23 @@ const paperPage = (count) => `<div hidden>${images(count, THUMBNAIL).join('')}</
   while (mounts.some(({ canvasElement }) => canvasElement.width !== 160)) await new Promise(requestAnimationFrame);
   finish();</script>`;
 
-export async function cold({ inFreshBrowser }, figure) {
+export async function cold({ builds, inFreshBrowser }, figure) {
   const timeOf = (body) => () =>
     inFreshBrowser(body, async (page) =>
       (await page.waitForFunction('globalThis.shownAt', { polling: 500 })).jsonValue(),
     );
 
   const one = await medians(
-    ['released', 'ours'].map((side) => timeOf(elementsPage(side, 1, ''))),
+    builds.map((side) => timeOf(elementsPage(side, 1, ''))),
     ROUNDS,
   );
-  figure('one picture: ms for the release and for ours', one);
-  figure('one picture: times sooner', one[0] / one[1], { least: 1.5 });
+  figure(`one picture: ms for ${builds.join(', ')}`, one);
+  if (one[1]) figure('one picture: times sooner than the other build', one[1] / one[0]);
 
-  const pages = [...['released', 'ours'].map((side) => elementsPage(side, 48, THUMBNAIL)), paperPage(48)];
-  const [released, ours, paper] = await medians(pages.map(timeOf), ROUNDS);
-  figure('48 thumbnails: ms for the release, ours and Paper', [released, ours, paper]);
-  figure('48 thumbnails: times sooner than the release', released / ours, { least: 2 });
+  const pages = [paperPage(48), ...builds.map((side) => elementsPage(side, 48, THUMBNAIL))];
+  const times = await medians(pages.map(timeOf), ROUNDS);
+  const [paper, ours, other] = times;
+  figure(`48 thumbnails: ms for Paper, ${builds.join(', ')}`, times);
   figure('48 thumbnails: times sooner than Paper', paper / ours);
+  if (other) figure('48 thumbnails: times sooner than the other build', other / ours);
 }

@@ -1,4 +1,4 @@
-// A CSS animation of `amount` on a picture that fills the window: our dissolve, beside the first release's cross-fade.
+// A CSS animation of `amount` on a picture that fills the window: our dissolve, beside a cross-fade.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { frameRate, medians } from '../page/timing.js';
 import { pictureUrl, SIDES } from './site.mjs';
@@ -8,7 +8,7 @@ const STYLE = `<style>
   retro-image { animation: there-and-back 1s linear infinite alternate }
 </style>`;
 
-export async function dissolve({ inFreshBrowser }, figure) {
+export async function dissolve({ builds, inFreshBrowser }, figure) {
   const rateOf = (script, fade) => () =>
     inFreshBrowser(
       `${script}${STYLE}<retro-image pixel-size="4" fade="${fade}"><img src="${pictureUrl(0)}" width="1280" height="716"></retro-image>`,
@@ -23,11 +23,12 @@ export async function dissolve({ inFreshBrowser }, figure) {
         return rate;
       },
     );
-  const [released, blend, dissolved] = await medians([
-    rateOf(SIDES.released, 'blend'),
-    rateOf(SIDES.ours, 'blend'),
+  const rates = await medians([
     rateOf(SIDES.ours, 'dissolve'),
+    ...builds.map((side) => rateOf(SIDES[side], 'blend')),
   ]);
-  figure("page fps of the release's cross-fade, ours, our dissolve", [released, blend, dissolved]);
-  figure("our dissolve over the release's cross-fade", dissolved / released, { least: 1 });
+  const [dissolved, blend, other] = rates;
+  figure(`page fps of our dissolve, then of the cross-fade of ${builds.join(', ')}`, rates);
+  figure('our dissolve over our cross-fade', dissolved / blend);
+  if (other) figure("our dissolve over the other build's cross-fade", dissolved / other);
 }

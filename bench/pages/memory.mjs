@@ -14,8 +14,8 @@ async function churn(rounds, src) {
   }
 }
 
-export async function memory({ inFreshBrowser }, figure) {
-  for (const side of ['released', 'ours']) {
+export async function memory({ builds, inFreshBrowser }, figure) {
+  for (const side of builds) {
     const readings = await inFreshBrowser(SIDES[side], async (page, browser) => {
       const taken = [];
       for (const rounds of [10, 250, 250, 250, 250]) {

@@ -80,18 +80,23 @@ async function measure({ inFreshBrowser }, pages, actions, rounds) {
 export async function resting(site, figure) {
   const actions = Object.values(STEPS).map((step) => (page) => steadyMs(page, step));
   actions.push((page) => busyMs(page, () => page.evaluate(() => document.body.classList.add('dark'))));
-  const [bare, released, ours] = await measure(
+  const sides = ['bare', ...site.builds];
+  const results = await measure(
     site,
-    ['bare', 'released', 'ours'].map((side) => gallery(side, 200)),
+    sides.map((side) => gallery(side, 200)),
     actions,
   );
+  const [bare, ours] = results;
   Object.keys(STEPS).forEach((name, at) => {
-    figure(`${name}: ms for bare images, the release and ours`, [bare[at], released[at], ours[at]]);
+    figure(
+      `${name}: ms for ${sides.join(', ')}`,
+      results.map((times) => times[at]),
+    );
     figure(`${name}: ours over bare`, ours[at] / bare[at], { most: 1.5 });
   });
   figure(
-    'one new class on <body>: ms for the same three',
-    [bare, released, ours].map((times) => times.at(-1)),
+    'one new class on <body>: ms for the same sides',
+    results.map((times) => times.at(-1)),
   );
 }
 
@@ -100,7 +105,7 @@ export async function crowd(site, figure) {
     scrolling: (page) => steadyMs(page, STEPS.scrolling),
     resizing: (page) => busyMs(page, () => resize(page)),
   };
-  for (const side of ['bare', 'released', 'ours']) {
+  for (const side of ['bare', ...site.builds]) {
     const [few, many] = await measure(
       site,
       [500, 5000].map((count) => gallery(side, count)),

@@ -1,4 +1,7 @@
-// What the elements cost a whole page, in a fresh browser each time, beside the first release. See docs/figures.md.
+// What the elements cost a whole page, in a fresh browser each time. See docs/figures.md.
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
 import { describeFigure } from '../page/figure.js';
 import { cloak } from './cloak.mjs';
 import { cold } from './cold.mjs';
@@ -19,9 +22,17 @@ const JOBS = {
   'export-memory': exportMemory,
   batch,
 };
-const names = process.argv.slice(2);
+const { values, positionals: names } = parseArgs({
+  allowPositionals: true,
+  options: { against: { type: 'string' } },
+});
+const against = values.against && resolve(process.env.INIT_CWD ?? '.', values.against);
+if (against && !existsSync(join(against, 'retro-media.js'))) {
+  console.error(`--against takes the dist folder of a build, and ${against} has no retro-media.js.`);
+  process.exit(1);
+}
 
-const site = await openSite();
+const site = await openSite(against);
 for (const name of names.length ? names : Object.keys(JOBS)) {
   console.log(name);
   await JOBS[name](site, (...figure) => console.log(describeFigure(...figure)));

@@ -1,20 +1,19 @@
-import { execFileSync, execSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { execFileSync } from 'node:child_process';
+import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { build } from 'esbuild';
 import { launchChromium } from '../../scripts/browsers/launch.mjs';
 import { serveFolder } from '../../scripts/serve.mjs';
 
-const RELEASE = '25ace0e';
 const CACHE = '.cache/bench';
+const OTHER = `${CACHE}/other`;
 
 const scriptTag = (src) => `<script type="module" src="${src}"></script>`;
 
 /** The script tag of each side. */
 export const SIDES = {
   ours: scriptTag('/dist/retro-media.js'),
-  released: scriptTag(`/${CACHE}/${RELEASE}/dist/retro-media.js`),
+  other: scriptTag(`/${OTHER}/retro-media.js`),
   bare: '',
 };
 
@@ -23,17 +22,10 @@ export const PAPER = `/${CACHE}/paper.js`;
 /** Each number is a file of its own to the browser: 600×400, and every other one a PNG. */
 export const pictureUrl = (number) => `/pictures/${number}.${number % 2 ? 'png' : 'jpg'}`;
 
-function buildRelease() {
-  const folder = `${CACHE}/${RELEASE}`;
-  if (existsSync(`${folder}/dist`)) return;
-  mkdirSync(folder, { recursive: true });
-  execSync(`git archive ${RELEASE} | tar x -C ${folder}`);
-  if (!existsSync(`${folder}/node_modules`)) symlinkSync(resolve('node_modules'), `${folder}/node_modules`);
-  execSync('npx rollup --config --silent', { cwd: folder });
-}
-
-export async function openSite() {
-  buildRelease();
+/** @param against the `dist/` folder of another build to measure beside ours, if any */
+export async function openSite(against) {
+  rmSync(OTHER, { recursive: true, force: true });
+  if (against) cpSync(against, OTHER, { recursive: true });
   await build({
     entryPoints: ['bench/page/paper.js'],
     outdir: CACHE,
@@ -64,6 +56,8 @@ export async function openSite() {
     return picture && response.writeHead(200, { 'cache-control': 'max-age=600' }).end(picture);
   });
   return {
+    /** The sides that draw. Ours is the first. */
+    builds: against ? ['ours', 'other'] : ['ours'],
     origin: server.origin,
     close: server.close,
     /** Opens the page in a browser that has drawn nothing yet, and returns what `measure` makes of it. */
