@@ -5,17 +5,25 @@ import { launchWebKit } from './scripts/browsers/webkit.mjs';
 import { launcher } from './test/support/launcher.mjs';
 import { serveFiles, serverPlugin } from './test/support/server-plugin.mjs';
 
-const BROWSERS = { chromium: launchChromium, firefox: launchFirefox, webkit: launchWebKit };
+// Puppeteer need not be told of each request. A file's page must end when it is left, and not be kept for Back.
+const BROWSERS = {
+  chromium: () => launchChromium(['--disable-back-forward-cache'], { networkEnabled: false }),
+  firefox: () => launchFirefox({ 'browser.sessionhistory.max_total_viewers': 0 }, { networkEnabled: false }),
+  webkit: launchWebKit,
+};
 const browser = process.env.RETRO_BROWSER ?? 'chromium';
+
+const isFullRun = Boolean(process.env.RETRO_FULL);
+
+/** The tests whose answer can depend on the engine. Outside a full run, Firefox and WebKit get only these. */
+const BY_ENGINE = ['test/{sources,render}/*.test.js', 'test/page/{placing,layout,line-breaks}.test.js'];
 
 const totalsReporter = {
   onTestRunFinished({ sessions }) {
     const testsOf = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(testsOf)] : []);
     const tests = sessions.flatMap(({ testResults }) => testsOf(testResults));
     const count = (state) => tests.filter(state).length;
-    const failed =
-      count(({ passed, skipped }) => !passed && !skipped) +
-      sessions.filter(({ errors }) => errors.length).length;
+    const failed = count(({ error }) => error) + sessions.filter(({ errors }) => errors.length).length;
     this.line = `${browser}: ${count(({ passed }) => passed)} passed, ${failed} failed, ${count(({ skipped }) => skipped)} skipped`;
   },
   stop() {
@@ -24,10 +32,11 @@ const totalsReporter = {
 };
 
 export default {
-  files: 'test/**/*.test.js',
+  files: isFullRun || browser === 'chromium' ? 'test/*/*.test.js' : BY_ENGINE,
   browsers: [launcher(browser, BROWSERS[browser])],
   hostname: '127.0.0.1',
-  concurrency: 1,
+  // A page mostly waits for frames, so three fill two cores. Windows on one screen would share its pointer and focus.
+  concurrency: browser === 'chromium' ? 3 : 1,
   nodeResolve: true,
   plugins: [esbuildPlugin({ ts: true, target: 'es2022' }), serverPlugin()],
   middleware: [serveFiles],
@@ -41,5 +50,5 @@ export default {
     config: { timeout: Number(process.env.RETRO_TIMEOUT ?? 90_000), grep: process.env.RETRO_GREP },
   },
   testRunnerHtml: (framework) =>
-    `<!doctype html><html lang="en"><title>Test</title><body style="margin:0;background:#fff"><script type="module" src="${framework}"></script></html>`,
+    `<!doctype html><html lang="en"><title>Test</title><body style="margin:0;background:#fff"><script>isFullRun = ${isFullRun}</script><script type="module" src="${framework}"></script></html>`,
 };

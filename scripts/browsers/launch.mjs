@@ -13,6 +13,8 @@ export const chromiumOptions = async (extraArguments = []) => ({
     '--disable-sync',
     '--disable-quic',
     '--no-first-run',
+    // The address bar's own pages take a second to load.
+    '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup',
     '--autoplay-policy=no-user-gesture-required',
     '--force-color-profile=srgb',
     '--use-fake-device-for-media-stream',

@@ -60,7 +60,6 @@ export async function launchWebKit() {
       press: (value) =>
         act({ type: 'key', id: 'keys', actions: ['keyDown', 'keyUp'].map((type) => ({ type, value })) }),
     },
-    close: () => page.goto('about:blank'),
   };
   return {
     newPage: async () => page,

@@ -1,10 +1,11 @@
-import { aTimeout, expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { handleOf } from '../../src/element/access.ts';
 import { OffscreenRenderer } from '../../src/export/offscreen-renderer.ts';
 import { command } from '../support/commands.js';
 import {
   failureOf,
   frames,
+  pass,
   place,
   record,
   render,
@@ -14,7 +15,15 @@ import {
   spy,
   until,
 } from '../support/page.js';
-import { colorsOf, crop, hex, pixelAt, pixelsOf, shareDiffering } from '../support/pictures.js';
+import {
+  colorsOf,
+  crop,
+  expectSamePicture,
+  hex,
+  pixelAt,
+  pixelsOf,
+  shareDiffering,
+} from '../support/pictures.js';
 import { meanGrey } from '../support/tones.js';
 
 const FIELDS = ['clouds', 'waves', 'plasma', 'radial', 'linear'];
@@ -94,7 +103,7 @@ describe('<retro-backdrop>', () => {
       const look = `field="${field}" palette="#f5f0e6 #0033cc"`;
       const first = await cellsOf(`${look} seed="7"`);
       expect(colorsOf(first)).to.deep.equal(['#0033cc', '#f5f0e6']);
-      expect(shareDiffering(await cellsOf(`${look} seed="7" match="tone"`), first)).to.equal(0);
+      expectSamePicture(await cellsOf(`${look} seed="7" match="tone"`), first);
       expect(shareDiffering(await cellsOf(`${look} seed="8"`), first)).to.be.above(0.05);
     }
   });
@@ -115,7 +124,7 @@ describe('<retro-backdrop>', () => {
     const draws = spy(WebGLRenderingContext.prototype, 'drawArrays');
     const isIdle = async () => {
       draws.length = 0;
-      await aTimeout(300);
+      await pass(300);
       return !draws.length;
     };
     element.style.marginTop = '5000px';
@@ -145,7 +154,7 @@ describe('<retro-backdrop>', () => {
   }
 
   it('twelve all move, on at most 8 contexts', async () => {
-    await aTimeout(1200);
+    await pass(1200);
     const calls = spy(HTMLCanvasElement.prototype, 'getContext');
     const root = await renderAll(
       `<div style="display:flex;flex-wrap:wrap">${backdrop('speed="16" palette="mono" field="plasma"').repeat(12)}</div>`,

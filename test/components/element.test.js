@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { RetroError, RetroImage } from '../../dist/retro-media.js';
 import { command, crossOrigin, serve } from '../support/commands.js';
 import {

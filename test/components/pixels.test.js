@@ -1,5 +1,5 @@
 // What is on screen for each of the three elements.
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import {
   afterTest,
   eventOn,
@@ -7,7 +7,9 @@ import {
   fill,
   frames,
   imageMarkup,
+  itInFull,
   place,
+  playLive,
   playOverAndOver,
   render,
   replace,
@@ -20,12 +22,12 @@ import {
   BAYER4,
   C64,
   colorsOf,
+  expectSamePicture,
   flat,
+  hex,
   paint,
   pixelAt,
-  hex,
   scenery,
-  shareDiffering,
 } from '../support/pictures.js';
 
 const expectOnlyC64 = (image, least) => {
@@ -40,12 +42,10 @@ describe('on screen', () => {
     const cells = await element.toImageData();
     expectOnlyC64(shot, 10);
     expect(element.grid).to.deep.equal({ columns: 67, rows: 44 });
-    expect(
-      shareDiffering(
-        shot,
-        paint(200, 130, (x, y) => pixelAt(cells, x / 3, y / 3)),
-      ),
-    ).to.equal(0);
+    expectSamePicture(
+      shot,
+      paint(200, 130, (x, y) => pixelAt(cells, x / 3, y / 3)),
+    );
   });
 
   it('the pattern starts at the top left, the right way up', async () => {
@@ -53,7 +53,7 @@ describe('on screen', () => {
     const expected = paint(32, 32, (x, y) =>
       Array(3).fill(0.2159 > (BAYER4[(y >> 1) % 4][(x >> 1) % 4] + 0.5) / 16 ? 255 : 0),
     );
-    expect(shareDiffering(await screenshot(element.firstChild), expected)).to.equal(0);
+    expectSamePicture(await screenshot(element.firstChild), expected);
   });
 
   it('a video holds palette colours only, paused and playing', async () => {
@@ -67,7 +67,21 @@ describe('on screen', () => {
     expectOnlyC64(await screenshot(video), 6);
   });
 
-  it('a playing video is followed without being asked', async () => {
+  it('a live video is followed without being asked', async () => {
+    const video = place(
+      '<retro-video palette="#f00 #0f0 #00f" dither="none"><video muted style="display:block"></video></retro-video>',
+    ).querySelector('video');
+    const scene = await playLive(video, new ImageData(64, 48));
+    for (const [color, shown] of [
+      [[224, 32, 32], '#ff0000'],
+      [[32, 224, 32], '#00ff00'],
+    ]) {
+      fill(scene, color);
+      await untilShowsOnly(video, shown);
+    }
+  });
+
+  itInFull('a playing file is followed without being asked, to its end', async () => {
     const element = await render(
       '<retro-video palette="#f00 #0f0 #00f" dither="none"><video src="/test/fixtures/rgb.webm" muted preload="auto" style="display:block"></video></retro-video>',
     );
@@ -139,7 +153,7 @@ describe('on screen', () => {
       expect(getComputedStyle(element.firstChild).objectPosition).to.equal('50% 50%');
     });
 
-    it('a WebGL canvas that is read through its stream shows each picture', async () => {
+    itInFull('a WebGL canvas that is read through its stream shows each picture', async () => {
       readsToLose = 0;
       const canvas = place(
         '<retro-canvas palette="#f00 #00f" dither="none"><canvas width="60" height="40" style="display:block"></canvas></retro-canvas>',
@@ -198,20 +212,23 @@ describe('on screen', () => {
     });
 
     for (const every of [1, 3]) {
-      it(`a ${name} canvas drawn every ${every} frames never flickers, and ends on its last picture`, async () => {
-        const { canvas, context } = setUp();
-        const stop = everyFrame((count) => count % every || fill(context, [200 + (count % 40), 30, 30]));
-        await untilShowsOnly(canvas, '#ff0000');
-        for (let look = 0; look < 8; look++) {
-          await frames(5);
-          expect(colorsOf(await screenshot(canvas))).to.deep.equal(['#ff0000']);
-        }
-        stop();
-        fill(context, [30, 30, 220]);
-        await untilShowsOnly(canvas, '#0000ff');
-        await frames(90);
-        expect(colorsOf(await screenshot(canvas))).to.deep.equal(['#0000ff']);
-      });
+      itInFull(
+        `a ${name} canvas drawn every ${every} frames never flickers, and ends on its last picture`,
+        async () => {
+          const { canvas, context } = setUp();
+          const stop = everyFrame((count) => count % every || fill(context, [200 + (count % 40), 30, 30]));
+          await untilShowsOnly(canvas, '#ff0000');
+          for (let look = 0; look < 8; look++) {
+            await frames(5);
+            expect(colorsOf(await screenshot(canvas))).to.deep.equal(['#ff0000']);
+          }
+          stop();
+          fill(context, [30, 30, 220]);
+          await untilShowsOnly(canvas, '#0000ff');
+          await frames(90);
+          expect(colorsOf(await screenshot(canvas))).to.deep.equal(['#0000ff']);
+        },
+      );
     }
   }
 });

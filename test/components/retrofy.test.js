@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { retrofy, RetroError } from '../../dist/retro-media.js';
 import {
   afterTest,

@@ -1,18 +1,9 @@
-import { expect } from '@open-wc/testing';
-import {
-  failureOf,
-  imageMarkup,
-  place,
-  playOverAndOver,
-  quantize,
-  render,
-  shownBy,
-  until,
-} from '../support/page.js';
+import { expect } from 'chai';
+import { failureOf, fill, imageMarkup, place, playLive, quantize, shownBy, until } from '../support/page.js';
 import {
   C64,
-  colorsOf,
   crop,
+  expectSamePicture,
   flat,
   hex,
   linear,
@@ -21,7 +12,6 @@ import {
   pixelAt,
   rgb,
   scenery,
-  shareDiffering,
   shareOf,
 } from '../support/pictures.js';
 import { encode } from '../support/png.js';
@@ -60,23 +50,19 @@ describe('patterns', () => {
 
   it('lines are whole rows', async () => {
     const cells = await quantize(grey(150), 'palette="mono" dither="lines"');
-    expect(
-      shareDiffering(
-        cells,
-        paint(64, 64, (_, y) => pixelAt(cells, 0, y)),
-      ),
-    ).to.equal(0);
+    expectSamePicture(
+      cells,
+      paint(64, 64, (_, y) => pixelAt(cells, 0, y)),
+    );
   });
 
   it('a threshold map is read by its greys, and refused past the limit', async () => {
     const map = await pngAddress(paint(3, 1, (x) => Array(3).fill([20, 230, 100][x])));
     const cells = await quantize(grey(128, 6), `palette="mono" color-space="srgb" dither="url(${map})"`);
-    expect(
-      shareDiffering(
-        cells,
-        paint(6, 6, (x) => Array(3).fill(x % 3 === 1 ? 0 : 255)),
-      ),
-    ).to.equal(0);
+    expectSamePicture(
+      cells,
+      paint(6, 6, (x) => Array(3).fill(x % 3 === 1 ? 0 : 255)),
+    );
     const large = await pngAddress(paint(257, 1, () => [0, 0, 0]));
     expect((await failureOf(place(imageMarkup(grey(9), `dither="url(${large})"`)).firstChild)).code).to.equal(
       'limit',
@@ -104,7 +90,7 @@ describe('error diffusion', () => {
     it(`${dither} equals a plain working of its kernel`, async () => {
       const source = paint(24, 12, (x, y) => Array(3).fill(31 + x * 7 + y * 3));
       const values = Array.from({ length: 14 }, (_, y) =>
-        Array.from({ length: 24 }, (_, x) => pixelAt(source, x, y)[0] / 255),
+        Array.from({ length: 24 }, (_, x) => pixelAt(source, x, Math.min(y, 11))[0] / 255),
       );
       for (let at = 0; at < 24 * 12; at++) {
         const y = Math.floor(at / 24);
@@ -117,12 +103,10 @@ describe('error diffusion', () => {
         source,
         `palette="mono" match="ramp" color-space="srgb" dither="${dither}"`,
       );
-      expect(
-        shareDiffering(
-          cells,
-          paint(24, 12, (x, y) => Array(3).fill(values[y][x] * 255)),
-        ),
-      ).to.equal(0);
+      expectSamePicture(
+        cells,
+        paint(24, 12, (x, y) => Array(3).fill(values[y][x] * 255)),
+      );
     });
 
     it(`${dither} does not bleed a colour that the palette lacks, and leaves palette art alone`, async () => {
@@ -134,7 +118,7 @@ describe('error diffusion', () => {
       expect(green).to.be.closeTo(0.216, 0.06);
       expect(red - green).to.be.below(0.03);
       const art = paint(32, 32, (x, y) => rgb(C64[(x * 7 + y * 3) % 16]));
-      expect(shareDiffering(await quantize(art, `dither="${dither}"`), art)).to.equal(0);
+      expectSamePicture(await quantize(art, `dither="${dither}"`), art);
     });
   }
 
@@ -151,11 +135,13 @@ describe('error diffusion', () => {
   });
 
   it('follows a playing video', async () => {
-    const element = await render(
-      '<retro-video palette="#e02020 #20e020 #2020e0" dither="atkinson"><video src="/test/fixtures/rgb.webm" muted preload="auto"></video></retro-video>',
-    );
-    await playOverAndOver(element.firstChild);
-    for (const color of ['#20e020', '#2020e0'])
-      await until(async () => colorsOf(await shownBy(element)).includes(color), `it shows ${color}`);
+    const element = place(
+      '<retro-video palette="#e02020 #20e020 #2020e0" dither="atkinson"><video muted></video></retro-video>',
+    ).firstChild;
+    const scene = await playLive(element.firstChild, new ImageData(64, 48));
+    for (const color of ['#20e020', '#2020e0']) {
+      fill(scene, rgb(color));
+      await until(async () => shareOf(await shownBy(element), color) > 0.9, `it shows ${color}`);
+    }
   });
 });

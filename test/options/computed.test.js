@@ -1,8 +1,8 @@
 // An attribute takes the units and functions that its CSS property does.
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
+import fc from 'fast-check';
 import { definePreset } from '../../dist/retro-media.js';
-import { parseOption } from '../../src/options/resolve.ts';
-import { optionNames, options } from '../../src/options/table.ts';
+import { resolveSettings } from '../../src/options/resolve.ts';
 import { eventOn, imageMarkup, place, record, render } from '../support/page.js';
 import { colorsOf, flat } from '../support/pictures.js';
 
@@ -47,13 +47,19 @@ describe('a value that the browser works out', () => {
   });
 });
 
-// At this length, a parser that goes back over its text would not end within the hour.
-it('every option refuses two million digits or spaces and a stray letter', () => {
-  const [digits, spaces] = ['1', ' '].map((character) => character.repeat(2e6));
-  for (const name of optionNames)
-    for (const text of [`${digits}x`, `1${spaces}q`, `url(a${spaces}q`])
-      expect(
-        parseOption(name, text, options[name].default, () => undefined),
-        name,
-      ).to.equal(undefined);
+it('feather is read as the browser reads margin', () => {
+  const side = fc.tuple(fc.integer({ min: 1, max: 99 }), fc.constantFrom('px', '%'));
+  const agrees = fc.property(fc.array(side, { minLength: 1, maxLength: 4 }), (items) => {
+    const { style } = document.createElement('div');
+    style.margin = items.map((item) => item.join('')).join(' ');
+    const stated = { feather: style.margin };
+    const { settings } = resolveSettings({
+      ranks: [(name) => stated[name]],
+      defaults: {},
+      colors: (texts) => texts,
+    });
+    const sides = settings.feather.map(({ length, isPercent }) => length + (isPercent ? '%' : 'px'));
+    expect(sides).to.deep.equal([style.marginTop, style.marginRight, style.marginBottom, style.marginLeft]);
+  });
+  fc.assert(agrees, { seed: 2, numRuns: 300 });
 });

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { definePalette, definePreset } from '../../dist/retro-media.js';
 import {
   eventOn,
@@ -12,22 +12,21 @@ import {
   shownBy,
   spy,
   until,
+  untilDrawnOnly,
 } from '../support/page.js';
 import {
   C64,
   colorsOf,
   expectNear,
+  expectSamePicture,
   flat,
   hex,
   pixelAt,
   rgb,
   scenery,
-  shareDiffering,
 } from '../support/pictures.js';
 
 const GREY = flat('#808080', 120, 60);
-const showsSoon = (element, color) =>
-  until(async () => colorsOf(await shownBy(element)).join() === color, `it shows ${color}`);
 
 describe('an option', () => {
   const VALUES = {
@@ -59,8 +58,8 @@ describe('an option', () => {
       const before = await element.toImageData();
       element[name.replace(/-(.)/, (_, letter) => letter.toUpperCase())] = value;
       expect(byAttribute.data.join()).not.to.equal(before.data.join());
-      expect(shareDiffering(byCss, byAttribute)).to.equal(0);
-      expect(shareDiffering(await element.toImageData(), byAttribute)).to.equal(0);
+      expectSamePicture(byCss, byAttribute);
+      expectSamePicture(await element.toImageData(), byAttribute);
       expect(element.getAttributeNames()).to.deep.equal([]);
     });
   }
@@ -242,9 +241,9 @@ describe('CSS is live', () => {
   ]) {
     it(name, async () => {
       const { element, style } = await setUp(rule, attributes);
-      await showsSoon(element, '#ff0000');
+      await untilDrawnOnly(element, '#ff0000');
       style.setProperty(property, value);
-      await showsSoon(element, '#0000ff');
+      await untilDrawnOnly(element, '#0000ff');
     });
   }
 
@@ -274,7 +273,7 @@ describe('CSS is live', () => {
     const element = await render(
       `<style>@keyframes ink{from{--retro-palette:red}to{--retro-palette:blue}}</style><div style="animation:ink .6s forwards">${imageMarkup(GREY)}</div>`,
     );
-    await showsSoon(element, '#0000ff');
+    await untilDrawnOnly(element, '#0000ff');
   });
 });
 
@@ -324,7 +323,7 @@ describe('a bad value', () => {
       const errors = record(root, 'retro-error');
       await root.firstChild.whenRendered();
       root.firstChild.fps = 10;
-      expect(shareDiffering(await root.firstChild.toImageData(), expected)).to.equal(0);
+      expectSamePicture(await root.firstChild.toImageData(), expected);
       expect(errors.map(({ detail }) => detail.code)).to.deep.equal(['option']);
       expect(errors[0].detail.message).to.include(`${name}="${value}"`).and.include(accepted);
       expect(warnings).to.have.length(1);

@@ -1,7 +1,16 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { definePalette, definePreset } from '../../dist/retro-media.js';
-import { imageMarkup, place, quantize, record, render, shown, shownBy, until } from '../support/page.js';
-import { colorsOf, crop, flat, paint, pixelsOf, scenery, shareDiffering } from '../support/pictures.js';
+import {
+  imageMarkup,
+  place,
+  quantize,
+  record,
+  render,
+  shown,
+  until,
+  untilDrawnOnly,
+} from '../support/page.js';
+import { colorsOf, crop, expectSamePicture, flat, paint, pixelsOf, scenery } from '../support/pictures.js';
 import { greys, meanGrey } from '../support/tones.js';
 
 describe('machine presets', () => {
@@ -46,12 +55,10 @@ describe('machine presets', () => {
     ];
     // Three eighths of the way from level 15 (123) to 16 (132): the three lowest thresholds of eight step up.
     const cells = await quantize(flat('#7e7e7e', 8), 'preset="ps1"');
-    expect(
-      shareDiffering(
-        cells,
-        paint(8, 8, (x, y) => Array(3).fill(OFFSETS[y % 4][x % 4] >= 1 ? 132 : 123)),
-      ),
-    ).to.equal(0);
+    expectSamePicture(
+      cells,
+      paint(8, 8, (x, y) => Array(3).fill(OFFSETS[y % 4][x % 4] >= 1 ? 132 : 123)),
+    );
   });
 });
 
@@ -69,9 +76,6 @@ describe('presets for print and text', () => {
 });
 
 describe("a design system's own names", () => {
-  const showsSoon = (element, color) =>
-    until(async () => colorsOf(await shownBy(element)).join() === color, `it shows ${color}`);
-
   it('reach elements that are already on the page, and can be defined again', async () => {
     const root = place(imageMarkup(flat('#808080'), 'palette="Brand"') + imageMarkup(flat('#808080')));
     root.style.cssText = '--retro-preset:house;--ink:#00f';
@@ -80,11 +84,11 @@ describe("a design system's own names", () => {
     definePalette('brand', ['#f00']);
     definePreset('House', { preset: 'pico8', palette: 'accent', pixelSize: 8, 'dither-strength': 0 });
     definePalette('accent', 'var(--ink)');
-    await showsSoon(root.firstChild, '#ff0000');
-    await showsSoon(root.lastChild, '#0000ff');
+    await untilDrawnOnly(root.firstChild, '#ff0000');
+    await untilDrawnOnly(root.lastChild, '#0000ff');
     expect(root.lastChild.grid).to.deep.equal({ columns: 2, rows: 2 });
     definePalette('brand', ['lime']);
-    await showsSoon(root.firstChild, '#00ff00');
+    await untilDrawnOnly(root.firstChild, '#00ff00');
   });
 
   it('are refused with the cause when they are wrong', () => {

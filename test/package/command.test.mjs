@@ -13,10 +13,9 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { importSource } from '../../scripts/describe/import-source.mjs';
 import { ffmpeg, readMedia } from '../pages/read-media.mjs';
-import { open, rendered, SCRIPT, shoot } from '../pages/support.mjs';
+import { assertSamePicture, cellsIn, open, rendered, SCRIPT, shoot, until } from '../pages/support.mjs';
 import { root, runIn, tarball } from './packed.mjs';
 
 const project = join(root, 'command');
@@ -49,15 +48,15 @@ function workplace() {
 
 const colorsOf = (frame) => [...new Set(frame.toString('hex').match(/.{8}/g))].sort().join(' ');
 
-test("the cells and the shown picture equal the element's", async (context) => {
-  const { at, succeed } = workplace();
-  for (const [flags, look] of [
-    ['--preset ink', 'preset="ink"'],
-    ['--enhance --palette auto(8) --dither atkinson', 'enhance palette="auto(8)" dither="atkinson"'],
-    ['--preset nes --screen crt', 'preset="nes" screen="crt"'],
-    ['--inks cmyk --pixel-size 5', 'inks="cmyk" pixel-size="5"'],
-    ['--mark ".:#" --pixel-size 8', `mark='".:#"' pixel-size="8" style="font-family: monospace"`],
-  ]) {
+for (const [flags, look] of [
+  ['--preset ink', 'preset="ink"'],
+  ['--enhance --palette auto(8) --dither atkinson', 'enhance palette="auto(8)" dither="atkinson"'],
+  ['--preset nes --screen crt', 'preset="nes" screen="crt"'],
+  ['--inks cmyk --pixel-size 5', 'inks="cmyk" pixel-size="5"'],
+  ['--mark ".:#" --pixel-size 8', `mark='".:#"' pixel-size="8" style="font-family: monospace"`],
+]) {
+  test(`the cells and the shown picture equal the element's, with ${flags}`, async (context) => {
+    const { at, succeed } = workplace();
     succeed(`photo.jpg ${flags} --width 400 --scale 1 -o cells.png`);
     succeed(`photo.jpg ${flags} --width 400 -o shown.webp`);
     const page = await open(
@@ -65,22 +64,10 @@ test("the cells and the shown picture equal the element's", async (context) => {
       `${SCRIPT}<retro-image ${look}><img src="/${PHOTO}" width="400" style="display: block"></retro-image>`,
     );
     await rendered(page);
-    const cells = await page.$eval('retro-image', async (element) =>
-      new Uint8Array((await element.toImageData()).data).toHex(),
-    );
-    assert.ok(readMedia(at('cells.png')).frames[0].toString('hex') === cells, `the cells of ${look}`);
-    const [file, shot] = [readMedia(at('shown.webp')), await shoot(page, 'img')];
-    assert.deepEqual([file.width, file.height], [shot.width, shot.height]);
-    const isWrong = (_, pixel) =>
-      `#${file.frames[0].toString('hex', pixel * 4, pixel * 4 + 3)}` !==
-      shot.colorAt(pixel % 400, pixel / 400);
-    assert.equal(
-      Array.from({ length: 400 * file.height }, isWrong).filter(Boolean).length,
-      0,
-      `the pixels of ${look}`,
-    );
-  }
-});
+    assertSamePicture(context, readMedia(at('cells.png')), await cellsIn(page));
+    assertSamePicture(context, readMedia(at('shown.webp')), await shoot(page, 'img'));
+  });
+}
 
 test('a clip becomes GIF, WebM or MP4, with every frame', () => {
   const { at, run } = workplace();
@@ -182,7 +169,7 @@ test(
       env: { ...process.env, TMPDIR: at('tmp') },
     });
     const exit = once(child, 'exit');
-    while (child.exitCode === null && !browsers().includes('--type=renderer')) await sleep(100);
+    await until(() => browsers().includes('--type=renderer'), 'its page opens');
     const [page] = /http:\/\/127\.0\.0\.1:\d+\/[\w-]{36}\//.exec(browsers());
     const statuses = ['', '/', '/command-page.js', 'photo.jpg', '..%2fpackage.json'].map(
       async (path) => (await fetch(new URL(path, page))).status,
@@ -190,8 +177,8 @@ test(
     assert.deepEqual(await Promise.all(statuses), [200, 404, 404, 404, 404]);
     child.kill('SIGINT');
     assert.deepEqual(await exit, [130, null]);
-    for (let waits = 0; browsers() && waits < 50; waits++) await sleep(100);
-    assert.deepEqual([browsers(), readdirSync(cwd)], ['', before]);
+    await until(() => !browsers(), 'its browser has gone');
+    assert.deepEqual(readdirSync(cwd), before);
   },
 );
 

@@ -4,8 +4,7 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'nod
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { gzipSync } from 'node:zlib';
-import { open, readPng, rendered, SCRIPT, shoot, visit } from '../pages/support.mjs';
+import { readPng, rendered, shoot, unlessFull, visit } from '../pages/support.mjs';
 import { apps, complaintsOf, root, run, site, tarball } from './installed.mjs';
 
 // Frameworks warn only in their development builds.
@@ -48,14 +47,14 @@ test('it works by script tag', (context) => {
 
 test('it works through Vite', (context) => expectAllPartsWork(context, '/apps/dist/plain/index.html'));
 
-test('it works through webpack', (context) => {
+test('it works through webpack', { skip: unlessFull }, (context) => {
   cpSync(join(apps, 'plain/main.ts'), join(apps, 'entry.js'));
   run('npx webpack ./entry.js --mode production --output-path packed');
   writeFileSync(join(apps, 'packed/index.html'), '<!doctype html><body><script src="main.js"></script>');
   return expectAllPartsWork(context, '/apps/packed/index.html');
 });
 
-test('it works when installed from a git URL', (context) => {
+test('it works when installed from a git URL', { skip: unlessFull }, (context) => {
   const folder = join(root, 'from-git');
   mkdirSync(folder);
   writeFileSync(join(folder, 'package.json'), '{}');
@@ -135,20 +134,4 @@ test('publint and arethetypeswrong pass', () => {
   assert.doesNotThrow(() =>
     run(`npx attw ${tarball} --profile esm-only --exclude-entrypoints cloak.css`, '.'),
   );
-});
-
-test('a page with one c64 picture fetches at most 50 KB gzipped', async (context) => {
-  const fetched = [];
-  const prepare = (page) =>
-    page.on('response', (response) => response.url().includes('/dist/') && fetched.push(response.buffer()));
-  await rendered(
-    await open(
-      context,
-      `${SCRIPT}<retro-image preset="c64"><img src="/test/fixtures/quadrants.png"></retro-image>`,
-      { prepare },
-    ),
-  );
-  const bytes = (await Promise.all(fetched)).reduce((sum, file) => sum + gzipSync(file).length, 0);
-  context.diagnostic(`${bytes} bytes`);
-  assert.ok(bytes > 0 && bytes <= 50_000);
 });

@@ -1,21 +1,26 @@
 // The hand-over from the overlay to the child's own background, and all that keeps the overlay.
-import { aTimeout, expect } from '@open-wc/testing';
-import { command, serve } from '../support/commands.js';
+import { expect } from 'chai';
+import { command, release, serve } from '../support/commands.js';
 import {
+  advance,
   fill,
   frames,
   imageMarkup,
   isAtRest,
   isWebKit,
+  pass,
   place,
   render,
+  replace,
   screenshot,
   spy,
+  stepUntil,
+  stopClock,
   until,
   untilAtRest,
   untilShowsOnly,
 } from '../support/page.js';
-import { colorsOf, flat, paint, scenery, shareDiffering } from '../support/pictures.js';
+import { colorsOf, expectSamePicture, flat, paint, scenery } from '../support/pictures.js';
 
 const RED = flat('#ff0000', 30);
 const overlayShows = (element) => element.shadowRoot.querySelector('[part=output]').checkVisibility();
@@ -36,10 +41,10 @@ describe('at rest', () => {
       const expected = await screenshot(element.firstChild);
       element.overlay = 'auto';
       // Each look on the way may be any frame of the hand-over.
-      do expect(shareDiffering(await screenshot(element.firstChild), expected, 1)).to.equal(0);
+      do expectSamePicture(await screenshot(element.firstChild), expected, 1);
       while (!isAtRest(element.firstChild));
       expect(overlayShows(element)).to.equal(false);
-      expect(shareDiffering(await screenshot(element.firstChild), expected, 1)).to.equal(0);
+      expectSamePicture(await screenshot(element.firstChild), expected, 1);
     });
   }
 
@@ -112,11 +117,11 @@ describe('at rest', () => {
   it('it is idle again after it was asked for', async () => {
     const element = await render(imageMarkup(RED));
     await untilAtRest(element.firstChild);
-    await aTimeout(300);
+    await pass(300);
     await element.whenRendered();
-    await aTimeout(300);
+    await pass(300);
     const requests = spy(window, 'requestAnimationFrame');
-    await aTimeout(300);
+    await pass(300);
     expect(requests).to.have.length(0);
   });
 
@@ -125,21 +130,29 @@ describe('at rest', () => {
       `<style>[data-step="40"] img{background:linear-gradient(#000,#000)}</style>${imageMarkup(RED)}`,
     );
     await untilAtRest(element.firstChild);
+    stopClock();
     const reads = spy(element.firstChild, 'getClientRects');
     for (let step = 1; step <= 40; step++) {
       element.parentElement.dataset.step = step;
-      await aTimeout(5);
+      await frames(1);
+      advance(5);
     }
-    await until(() => overlayShows(element), 'the background is noticed');
+    await stepUntil(() => overlayShows(element), 'the background is noticed');
     expect(reads.length).to.be.below(10);
   });
 });
 
 describe('the overlay stays', () => {
   const staysOnOverlay = async (element) => {
-    await aTimeout(700);
+    await pass(700);
     expect([overlayShows(element), isAtRest(element.firstChild)]).to.deep.equal([true, false]);
   };
+
+  it('for no longer than these tests wait, where nothing keeps it', async () => {
+    const element = await render(imageMarkup(RED));
+    await pass(700);
+    expect([overlayShows(element), isAtRest(element.firstChild)]).to.deep.equal([false, true]);
+  });
 
   it('with overlay="always", which makes no blob: image', async () => {
     const made = spy(URL, 'createObjectURL');
@@ -156,7 +169,7 @@ describe('the overlay stays', () => {
     it(`for ${style} !important`, async () => {
       const element = await render(imageMarkup(RED, 'palette="#00f"', `${style} !important`));
       // WebKit may let an animation beat !important, and either way must then show the result.
-      await (isWebKit ? aTimeout(700) : staysOnOverlay(element));
+      await (isWebKit ? pass(700) : staysOnOverlay(element));
       expect(await shownColors(element)).to.deep.equal(['#0000ff']);
     });
   }
@@ -193,13 +206,15 @@ describe('off screen', () => {
   afterEach(() => scrollTo(0, 0));
 
   it('whenRendered() waits for the size that the picture has once loaded', async () => {
-    const slow = async (side) =>
-      serve('slow.png', await (await fetch(flat('#ff0000', side))).blob(), { delay: 200 });
-    const element = await render(FAR + imageMarkup(await slow(30)).replace('display:block', ''));
-    expect(element.grid).to.deep.equal({ columns: 10, rows: 10 });
-    element.firstChild.src = await slow(60);
-    await element.whenRendered();
-    expect(element.grid).to.deep.equal({ columns: 20, rows: 20 });
+    const element = place(FAR + '<retro-image><img alt=""></retro-image>').lastChild;
+    for (const side of [30, 60]) {
+      const url = await serve('slow.png', await (await fetch(flat('#ff0000', side))).blob(), { held: true });
+      element.firstChild.src = url;
+      const grid = element.whenRendered().then(() => element.grid);
+      await frames(5);
+      await release(url);
+      expect(await grid).to.deep.equal({ columns: side / 3, rows: side / 3 });
+    }
   });
 
   it('a picture that was only ever drawn there follows a resize when it comes into view', async () => {
@@ -226,11 +241,26 @@ describe('off screen', () => {
 });
 
 it('the rehearsal for a picture that is still loading runs once', async () => {
-  const url = await serve('slow.png', await (await fetch(RED)).blob(), { delay: 1500 });
-  await aTimeout(300);
+  const url = await serve('slow.png', await (await fetch(RED)).blob(), { held: true });
+  // There is a rehearsal only on a context that has drawn nothing, so the last test's must have gone.
+  await pass(300);
+  let replies = 0;
+  replace(Worker.prototype, 'postMessage', function (post, job) {
+    this.addEventListener('message', () => replies++, { once: true });
+    post(job);
+  });
   const jobs = spy(Worker.prototype, 'postMessage');
-  await render(imageMarkup(url, 'dither="atkinson"', 'width:30px;height:30px'));
-  expect(jobs).to.have.length.of.at.most(2);
+  const jobSizes = () => jobs.map(({ parameters: [{ input }] }) => [input.cells.width, input.cells.height]);
+  const element = place(imageMarkup(url, 'dither="atkinson"', 'width:30px;height:30px')).firstChild;
+  await until(() => replies, 'the rehearsal is answered');
+  await pass(1500);
+  expect(jobSizes()).to.deep.equal([[1, 1]]);
+  await release(url);
+  await element.whenRendered();
+  expect(jobSizes()).to.deep.equal([
+    [1, 1],
+    [10, 10],
+  ]);
 });
 
 it('where neither way can show the result, the original shows', async () => {

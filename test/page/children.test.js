@@ -1,5 +1,5 @@
 // Which of several children is drawn.
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { fill, frames, render, replace, untilShowsOnly } from '../support/page.js';
 import { colorsOf, flat } from '../support/pictures.js';
 

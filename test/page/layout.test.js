@@ -1,18 +1,22 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { command } from '../support/commands.js';
 import {
   eventOn,
   frames,
   isAtRest,
+  keepContext,
   place,
   render,
   renderAll,
   screenshot,
+  stepUntil,
   until,
   untilShowsOnly,
 } from '../support/page.js';
-import { colorsOf, flat, hex, pixelAt, shareDiffering } from '../support/pictures.js';
-import { boxes, mismatchesAwayFromEdges, plain, retro } from '../support/twin-pages.js';
+import { colorsOf, expectSamePicture, flat, hex, pixelAt } from '../support/pictures.js';
+import { boxes, expectSameAwayFromEdges, plain, retro } from '../support/twin-pages.js';
+
+before(keepContext);
 
 async function expectSameAsPicture(page, change = () => {}, { exact = false } = {}) {
   const reference = place(plain(page));
@@ -28,11 +32,11 @@ async function expectSameAsPicture(page, change = () => {}, { exact = false } = 
   const compare = async () => {
     const shot = await screenshot();
     expect(boxes(root)).to.deep.equal(expected.boxes);
-    expect(mismatchesAwayFromEdges(shot, expected.shot)).to.equal(0);
-    if (exact) expect(shareDiffering(shot, expected.shot, 6)).to.equal(0);
+    expectSameAwayFromEdges(shot, expected.shot);
+    if (exact) expectSamePicture(shot, expected.shot, 6);
   };
   await compare();
-  await until(() => [...root.querySelectorAll('img:not([hidden])')].every(isAtRest), 'it comes to rest');
+  await stepUntil(() => [...root.querySelectorAll('img:not([hidden])')].every(isAtRest), 'it comes to rest');
   await compare();
 }
 

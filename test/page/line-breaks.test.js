@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { place, renderAll } from '../support/page.js';
 import { random } from '../support/pictures.js';
 import { plain, retro } from '../support/twin-pages.js';

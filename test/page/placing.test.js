@@ -1,17 +1,18 @@
 // Layouts that an overlay cannot follow by watching, each beside the bare child. WRAP is the element, MEDIA its child.
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import {
-  afterTest,
-  everyFrame,
+  advance,
   frames,
+  keepContext,
   place,
+  playLive,
   screenshot,
   TAGS,
   until,
   untilAtRest,
 } from '../support/page.js';
 import { hex, QUADRANTS } from '../support/pictures.js';
-import { boxes, mismatchesAwayFromEdges, plain, quadrants, retro } from '../support/twin-pages.js';
+import { boxes, expectSameAwayFromEdges, plain, quadrants, retro } from '../support/twin-pages.js';
 
 const SVG = `<svg width="0" height="0" style="position:absolute"><clipPath id="clip"><rect x="20" y="10" width="70" height="50"/></clipPath>
   <mask id="mask"><rect width="70" height="50" fill="#fff"/></mask><filter id="swap" color-interpolation-filters="sRGB"><feColorMatrix values="0 1 0 0 0 1 0 0 0 0 0 0 1 0 0 0 0 0 1 0"/></filter></svg>`;
@@ -68,7 +69,7 @@ const LAYOUTS = {
     async change(root) {
       for (let top = 60; top <= 420; top += 60) {
         find(root, '.scroller').scrollTop = top;
-        for (const end = performance.now() + 40; performance.now() < end;);
+        advance(40);
         await frames(1);
       }
     },
@@ -138,10 +139,11 @@ async function bareChild({ page, change }) {
 
 async function expectSame(root, expected) {
   await frames(4);
-  expect(mismatchesAwayFromEdges(await screenshot(), expected.shot)).to.equal(0);
+  expectSameAwayFromEdges(await screenshot(), expected.shot);
   expect(boxes(root)).to.deep.equal(expected.boxes);
 }
 
+before(keepContext);
 afterEach(leavePage);
 
 describe('a picture at rest is placed as the bare child is', () => {
@@ -174,12 +176,7 @@ describe('a playing video is placed as the bare child is', () => {
       const expected = await bareChild(layout);
       const root = place(asVideo(layout.page));
       const video = find(root, 'video');
-      const canvas = Object.assign(document.createElement('canvas'), { width: 120, height: 80 });
-      const [context, picture] = [canvas.getContext('2d'), quadrants(0.5)];
-      everyFrame(() => context.putImageData(picture, 0, 0));
-      video.srcObject = canvas.captureStream();
-      afterTest(() => video.srcObject.getTracks()[0].stop());
-      await video.play();
+      await playLive(video, quadrants(0.5));
       await until(() => find(root, TAGS).matches(':state(ready)'), 'it is drawn');
       await frames(3);
       await layout.change?.(root);

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { isFirefox, open, QUADRANTS, rendered, SCRIPT, shoot } from './support.mjs';
+import { CLOCK, isFirefox, open, pass, QUADRANTS, rendered, SCRIPT, shoot } from './support.mjs';
 
 const CLOAK =
   '<link rel="stylesheet" href="/dist/cloak.css"><style>body { margin: 0; background: #fff }</style>';
@@ -52,9 +51,15 @@ test('a picture that starts to load after three seconds is covered, with an anim
   const fade = '<style>img { animation: arrive 1ms } @keyframes arrive { from { opacity: 0 } }</style>';
   const page = await open(
     context,
-    CLOAK + SCRIPT + picture('') + picture('').replace('<img', `${fade.replace('img', '#own')}<img id="own"`),
+    CLOAK +
+      CLOCK +
+      SCRIPT +
+      picture('') +
+      picture('').replace('<img', `${fade.replace('img', '#own')}<img id="own"`),
   );
-  await sleep(3300);
+  await page.waitForFunction(() => customElements.get('retro-image'));
+  await pass(page, 3300);
+  await page.evaluate(() => document.getAnimations().forEach((animation) => (animation.currentTime += 3300)));
   await countFlashes(page);
   await page.$$eval(
     'retro-image',
@@ -82,9 +87,7 @@ test('without the script it shows after three seconds, and a late script does no
   const page = await open(context, CLOAK + picture(undefined, 'palette="url(/never)"'));
   await seekCloak(page, 2900);
   assert.equal(await cornerOf(page), PAGE);
-  await page.evaluate(() =>
-    Promise.all(document.getAnimations().map((animation) => (animation.play(), animation.finished))),
-  );
+  await seekCloak(page, 3000);
   assert.equal(await cornerOf(page), ORIGINAL);
   await page.evaluate(() => (globalThis.fetch = () => new Promise(() => {})));
   await loadScript(page);

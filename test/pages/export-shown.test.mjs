@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { evaluate, exported, inPage, makeFile, readBack } from './exported.mjs';
 import { readMedia } from './read-media.mjs';
-import { open, QUADRANTS, rendered, SCRIPT, shoot } from './support.mjs';
+import { assertSamePicture, open, QUADRANTS, rendered, SCRIPT, shoot } from './support.mjs';
 
 const PHOTO = '<img src="/stories/media/sunset.jpg" width="320" height="180" style="display: block">';
 const video = (look, src) =>
@@ -15,18 +15,6 @@ function assertNear(actual, expected, tolerance) {
     actual.every((value, at) => Math.abs(value - expected[at]) <= tolerance),
     `${actual} is within ${tolerance} of ${expected}`,
   );
-}
-
-/** The largest difference in any channel. */
-function differenceOf(file, shot) {
-  assert.deepEqual([file.width, file.height], [shot.width, shot.height]);
-  let most = 0;
-  for (let y = 0; y < file.height; y++)
-    for (let x = 0; x < file.width; x++)
-      channelsOf(shot.colorAt(x, y)).forEach(
-        (value, at) => (most = Math.max(most, Math.abs(value - file.rgbAt(x, y)[at]))),
-      );
-  return most;
 }
 
 // A blend is rounded once by the browser and once by the export.
@@ -44,15 +32,14 @@ for (const [look, tolerance] of [
   test(`a shown PNG of ${look} equals the screen`, async (context) => {
     const page = await open(context, `${SCRIPT}<retro-image ${look}>${PHOTO}</retro-image>`);
     const file = readBack(await evaluate(page, (element) => element.toBlob({ shown: true })));
-    const difference = differenceOf(file, await shoot(page, 'img'));
-    assert.ok(difference <= tolerance, `it differs by ${difference}`);
+    assertSamePicture(context, file, await shoot(page, 'img'), tolerance);
   });
 }
 
 test('a shown GIF equals the screen, and shown clips of nes are 16:9', async (context) => {
   const page = await open(context, `${SCRIPT}<retro-image preset="gameboy">${PHOTO}</retro-image>`);
   const gif = readBack(await evaluate(page, (element, { exportGif }) => exportGif(element, { shown: true })));
-  assert.equal(differenceOf(gif, await shoot(page, 'img')), 0);
+  assertSamePicture(context, gif, await shoot(page, 'img'));
   await page.$eval('retro-image', (element) => (element.preset = 'nes'));
   for (const write of ['exportGif', 'exportVideo']) {
     const { width, height } = readBack(

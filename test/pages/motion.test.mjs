@@ -1,9 +1,20 @@
 // What fades, the lens and backdrops need a whole page for: touch, reduced motion and files.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { evaluate, readBack } from './exported.mjs';
-import { isFirefox, launch, open, QUADRANTS, rendered, SCRIPT, shoot } from './support.mjs';
+import {
+  assertSamePicture,
+  CLOCK,
+  isFirefox,
+  launch,
+  open,
+  pass,
+  QUADRANTS,
+  rendered,
+  SCRIPT,
+  shoot,
+  until,
+} from './support.mjs';
 
 const BACKDROP = `${SCRIPT}<retro-backdrop palette="#000 #fff" speed="8" field="plasma" style="width:240px;height:120px"></retro-backdrop>`;
 
@@ -12,11 +23,11 @@ test('a backdrop stands still under prefers-reduced-motion', async (context) => 
     isFirefox ? { 'ui.prefersReducedMotion': 1 } : ['--force-prefers-reduced-motion'],
   );
   context.after(() => browser.close());
-  const page = await open(context, BACKDROP, { browser });
+  const page = await open(context, CLOCK + BACKDROP, { browser });
   await rendered(page);
   const first = await shoot(page, 'retro-backdrop');
-  await sleep(600);
-  assert.deepEqual((await shoot(page, 'retro-backdrop')).data, first.data);
+  await pass(page, 600);
+  assertSamePicture(context, await shoot(page, 'retro-backdrop'), first);
   assert.deepEqual(first.colors(), ['#000000', '#ffffff']);
 });
 
@@ -44,10 +55,11 @@ test(
       { prepare: (blank) => blank.setViewport({ width: 800, height: 700, hasTouch: true }) },
     );
     await rendered(page);
-    const untilSeen = async (x, y, isOpen) => {
-      for (const end = Date.now() + 15_000; ((await shoot(page)).colorAt(x, y) !== '#ffffff') !== isOpen;)
-        assert.ok(Date.now() < end, `the lens is ${isOpen ? 'open' : 'closed'} at ${x}, ${y}`);
-    };
+    const untilSeen = (x, y, isOpen) =>
+      until(
+        async () => ((await shoot(page)).colorAt(x, y) !== '#ffffff') === isOpen,
+        `the lens is ${isOpen ? 'open' : 'closed'} at ${x}, ${y}`,
+      );
     await page.touchscreen.touchStart(150, 450);
     await untilSeen(150, 450, true);
     for (const y of [420, 380, 340, 300]) await page.touchscreen.touchMove(150, y);

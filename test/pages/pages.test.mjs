@@ -1,12 +1,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
 import {
+  cellsIn,
+  CLOCK,
   countAtRest,
   isFirefox,
   launch,
   open,
   origin,
+  pass,
   QUADRANTS,
   rendered,
   SCRIPT,
@@ -53,12 +55,16 @@ test("everything draws under default-src 'self'", async (context) => {
   ];
   const video =
     '<retro-video><video src="/test/fixtures/quadrants.webm" preload="auto"></video></retro-video>';
-  const page = await open(context, SCRIPT + picture() + looks.map((look) => picture(look)).join('') + video, {
-    headers: { 'content-security-policy': "default-src 'self'" },
-    prepare: recordReports,
-  });
+  const page = await open(
+    context,
+    CLOCK + SCRIPT + picture() + looks.map((look) => picture(look)).join('') + video,
+    {
+      headers: { 'content-security-policy': "default-src 'self'" },
+      prepare: recordReports,
+    },
+  );
   await rendered(page);
-  await sleep(REST_MS);
+  await pass(page, REST_MS);
   assert.deepEqual(await colorsShown(page), INKS);
   // Finding out that the policy refuses blob: images costs one report, however many pictures there are.
   assert.deepEqual(await page.evaluate(() => globalThis.reports), ['img-src blob']);
@@ -89,7 +95,7 @@ for (const [name, header, policy, attributes, reports, atRest] of [
   ['overlay="always" costs none', 'content-security-policy', "default-src 'self'", 'overlay="always"', 0, 0],
 ]) {
   test(name, async (context) => {
-    const page = await open(context, SCRIPT + picture(`${LOOK} ${attributes}`).repeat(3), {
+    const page = await open(context, CLOCK + SCRIPT + picture(`${LOOK} ${attributes}`).repeat(3), {
       headers: { [header]: policy },
       prepare: recordReports,
     });
@@ -100,7 +106,7 @@ for (const [name, header, policy, attributes, reports, atRest] of [
         pixelSize,
       );
       await rendered(page);
-      await (atRest ? untilAtRest(page) : sleep(REST_MS));
+      await (atRest ? untilAtRest(page) : pass(page, REST_MS));
     }
     assert.deepEqual(await colorsShown(page), INKS);
     assert.deepEqual(
@@ -190,17 +196,18 @@ test('an animated picture holds still under prefers-reduced-motion', async (cont
   context.after(() => browser.close());
   const page = await open(
     context,
-    `${SCRIPT}<retro-image palette="red blue" dither="none"><img src="/test/fixtures/blink.gif"></retro-image>`,
+    `${CLOCK}${SCRIPT}<retro-image palette="red blue" dither="none"><img src="/test/fixtures/blink.gif"></retro-image>`,
     { browser },
   );
   await rendered(page);
-  const seen = await page.$eval('retro-image', async (element) => {
-    const reds = new Set();
-    for (const end = performance.now() + 1000; performance.now() < end;)
-      reds.add((await element.toImageData()).data[0]);
-    return [...reds];
-  });
-  assert.deepEqual(seen, [255]);
+  await page.waitForFunction(() =>
+    performance.getEntriesByType('resource').some(({ name }) => name.includes('animated-image')),
+  );
+  // Its frames last 200 ms.
+  for (let step = 0; step < 10; step++) {
+    await pass(page, 100);
+    assert.equal((await cellsIn(page)).data[0], 255);
+  }
 });
 
 test('an element that is moved to a popup window goes on drawing', async (context) => {

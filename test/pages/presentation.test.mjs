@@ -1,8 +1,17 @@
 // A video that leaves its place on the page: for fullscreen, picture-in-picture or a hidden tab.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { countAtRest, isFirefox, open, readPng, rendered, SCRIPT, untilAtRest } from './support.mjs';
+import {
+  countAtRest,
+  frames,
+  isFirefox,
+  open,
+  readPng,
+  rendered,
+  SCRIPT,
+  until,
+  untilAtRest,
+} from './support.mjs';
 
 const VIDEO = '<video src="/test/fixtures/rgb.webm" width="320" muted loop></video>';
 const EFFECT = '#00ffff';
@@ -14,7 +23,7 @@ async function openVideo(context) {
   return page;
 }
 
-/** Enters or leaves a presentation, and gives the browser's change of layout time to arrive. */
+/** Enters or leaves a presentation. Its event comes by the next frame, and the element answers in the one after. */
 async function present(page, selector, method) {
   await page.mouse.click(600, 500);
   await page.$eval(
@@ -22,7 +31,7 @@ async function present(page, selector, method) {
     async (element, name) => void (await (element[name] ? element : document)[name]()),
     method,
   );
-  await sleep(500);
+  await frames(page, 3);
 }
 
 async function colorInMiddle(page) {
@@ -33,12 +42,15 @@ async function colorInMiddle(page) {
   return readPng(await page.screenshot({ captureBeyondViewport: false })).colorAt(x, y);
 }
 
+const untilMiddleIs = (page, color) =>
+  until(async () => (await colorInMiddle(page)) === color, `the video shows ${color}`);
+
 test('fullscreen on the element fills the screen, and keeps the effect', async (context) => {
   const page = await openVideo(context);
   await present(page, 'retro-video', 'requestFullscreen');
   await rendered(page);
   assert.ok(await page.$eval('video', (video) => video.clientWidth === innerWidth));
-  assert.equal(await colorInMiddle(page), EFFECT);
+  await untilMiddleIs(page, EFFECT);
 });
 
 test("the video's own fullscreen shows the original, and the effect returns after it", async (context) => {
@@ -48,11 +60,11 @@ test("the video's own fullscreen shows the original, and the effect returns afte
   const page = await openVideo(context);
   await untilAtRest(page);
   await present(page, 'video', 'requestFullscreen');
-  assert.equal(await colorInMiddle(page), original);
+  await untilMiddleIs(page, original);
   assert.equal(await countAtRest(page), 0);
   await present(page, 'video', 'exitFullscreen');
   await rendered(page);
-  assert.equal(await colorInMiddle(page), EFFECT);
+  await untilMiddleIs(page, EFFECT);
 });
 
 test(
@@ -65,7 +77,7 @@ test(
     assert.equal(await page.$eval('video', (video) => getComputedStyle(video).objectPosition), '50% 50%');
     await present(page, 'video', 'exitPictureInPicture');
     await rendered(page);
-    assert.equal(await colorInMiddle(page), EFFECT);
+    await untilMiddleIs(page, EFFECT);
   },
 );
 
@@ -83,7 +95,10 @@ test('a hidden tab draws nothing, until whenRendered() asks', async (context) =>
   await (await open(context, '')).bringToFront();
   await page.waitForFunction(() => document.hidden, { polling: 50 });
   await page.$eval('retro-video', (element) => (element.palette = '#00f'));
-  await sleep(1000);
+  // The video's own clock is the only one that runs.
+  await page.$eval('video', async (video) => {
+    for (let count = 0; count < 4; count++) await new Promise((resolve) => (video.ontimeupdate = resolve));
+  });
   assert.equal(await page.evaluate(() => window.hiddenDraws), 0);
   await rendered(page);
   assert.ok(await page.evaluate(() => window.hiddenDraws > 0));

@@ -28,6 +28,8 @@ export function readMedia(path) {
     width,
     height,
     frames,
+    /** The first frame, so that a still can be compared as any picture is. */
+    data: frames[0],
     durations,
     video,
     audio,

@@ -1,4 +1,5 @@
 // Tests in this folder need a whole page or browser of their own, so Node drives them.
+import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -6,15 +7,28 @@ import axe from 'axe-core';
 import { convertIndexedToRgb, decode } from 'fast-png';
 import { launchChromium, launchFirefox, VIEWPORT } from '../../scripts/browsers/launch.mjs';
 import { serveFolder } from '../../scripts/serve.mjs';
+import { saveFailedPictures } from '../support/failed-pictures.mjs';
 
 export const isFirefox = process.env.RETRO_BROWSER === 'firefox';
 export const launch = isFirefox ? launchFirefox : launchChromium;
 export const SCRIPT = '<script type="module" src="/dist/retro-media.js"></script>';
+/** Put it before `SCRIPT`, in a page whose time `pass()` will move on. */
+export const CLOCK = '<script type="module" src="/test/support/page-clock.js"></script>';
+/** The `skip` of a test that only `npm run test:full` runs. */
+export const unlessFull = !process.env.RETRO_FULL && 'npm run test:full runs it';
 export const QUADRANTS = '/test/fixtures/quadrants.png';
 
 const PACKAGE = JSON.parse(readFileSync('package.json', 'utf8'));
 const pages = new Map([['/empty.html', { markup: '<!doctype html><title>Empty</title>' }]]);
 let site, shared;
+
+/** Chromium would start two processes for each page, which is a third of what a short test costs. */
+const ONE_RENDERER = [
+  '--renderer-process-limit=1',
+  '--disable-site-isolation-trials',
+  '--disable-features=SpareRendererForSitePerProcess',
+];
+const launchShared = () => (isFirefox ? launch() : launch(ONE_RENDERER));
 
 after(async () => {
   await (await shared)?.close();
@@ -40,7 +54,7 @@ export const origin = async () =>
 
 /** Opens a page that closes with the test. `page.problems` collects its uncaught errors and console complaints. */
 export async function visit(test, url, { browser, prepare } = {}) {
-  const page = await (browser ?? (await (shared ??= launch()))).newPage();
+  const page = await (browser ?? (await (shared ??= launchShared()))).newPage();
   if (!browser) test.after(() => page.close());
   page.problems = [];
   page.on('pageerror', (error) => page.problems.push(error.message));
@@ -74,10 +88,22 @@ const restStates = () =>
 
 export const countAtRest = async (page) => (await page.evaluate(restStates)).filter(Boolean).length;
 
-export async function untilAtRest(page) {
-  for (const end = Date.now() + 15_000; !(await page.evaluate(restStates)).every(Boolean); await sleep(50))
-    if (Date.now() > end) throw new Error('The pictures did not come to rest.');
+export async function until(isDone, message) {
+  for (const end = Date.now() + 30_000; !(await isDone()); await sleep(30))
+    assert.ok(Date.now() < end, `Gave up waiting until ${message}.`);
 }
+
+export const untilAtRest = (page) =>
+  until(async () => (await page.evaluate(restStates)).every(Boolean), 'the pictures come to rest');
+
+/** Lets time pass on a page that has `CLOCK`, without waiting for it. */
+export const pass = (page, ms) =>
+  page.evaluate(async (time) => (await import('/test/support/page-clock.js')).pass(time), ms);
+
+export const frames = (page, count) =>
+  page.evaluate(async (left) => {
+    while (left--) await new Promise(requestAnimationFrame);
+  }, count);
 
 export function readPng(bytes) {
   const png = decode(bytes);
@@ -93,8 +119,34 @@ export function readPng(bytes) {
         Array.from({ length: png.width * png.height }, (_, at) => colorAt(at % png.width, at / png.width)),
       ),
     ].sort();
-  return { ...png, colorAt, colors };
+  const rgba =
+    channels === 4
+      ? data
+      : new Uint8Array(png.width * png.height * 4).map((_, at) => (at % 4 < 3 ? data[at - (at >> 2)] : 255));
+  return { width: png.width, height: png.height, data: rgba, colorAt, colors };
 }
+
+/** For RGBA pictures. If they differ, it saves them and their difference. */
+export function assertSamePicture(test, actual, expected, tolerance = 0) {
+  const [size, wantedSize] = [actual, expected].map(({ width, height }) => `${width}×${height}`);
+  const most = expected.data.reduce((gap, byte, at) => Math.max(gap, Math.abs(byte - actual.data[at])), 0);
+  if (size === wantedSize && most <= tolerance) return;
+  const folder = saveFailedPictures(test.name, { actual, expected, tolerance });
+  const fault =
+    size === wantedSize ? `A channel is off by ${most}` : `The picture is ${size}, not ${wantedSize}`;
+  assert.fail(`${fault}. The pictures are in ${folder}`);
+}
+
+export async function cellsOf(handle) {
+  const { width, height, base64 } = await handle.evaluate(async (element) => {
+    const { width, height, data } = await element.toImageData();
+    return { width, height, base64: new Uint8Array(data).toBase64() };
+  });
+  return { width, height, data: Buffer.from(base64, 'base64') };
+}
+
+/** The cells of a page's first `<retro-image>`. */
+export const cellsIn = async (page) => cellsOf(await page.$('retro-image'));
 
 export const shoot = async (page, selector) =>
   readPng(await (selector ? await page.$(selector) : page).screenshot({ captureBeyondViewport: false }));

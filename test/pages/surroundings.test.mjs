@@ -1,8 +1,17 @@
 // Browsers and pages that are not as the test runner's.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { isFirefox, launch, open, QUADRANTS, rendered, SCRIPT, shoot, untilAtRest } from './support.mjs';
+import {
+  isFirefox,
+  launch,
+  open,
+  QUADRANTS,
+  rendered,
+  SCRIPT,
+  shoot,
+  until,
+  untilAtRest,
+} from './support.mjs';
 
 const IMAGE = `<retro-image palette="#00f"><img src="${QUADRANTS}"></retro-image>`;
 const VIDEO =
@@ -10,14 +19,8 @@ const VIDEO =
 const CANVAS =
   '<retro-canvas palette="#f00 #00f" dither="none"><canvas width="40" height="40"></canvas></retro-canvas>';
 
-async function untilShown(page, selector, color) {
-  for (
-    const end = Date.now() + 15_000;
-    (await shoot(page, selector)).colorAt(8, 8) !== color;
-    await sleep(30)
-  )
-    assert.ok(Date.now() < end, `${selector} shows ${color}`);
-}
+const untilShown = (page, selector, color) =>
+  until(async () => (await shoot(page, selector)).colorAt(8, 8) === color, `${selector} shows ${color}`);
 
 async function expectCanvasFollowed(page) {
   for (const [fillStyle, shown] of [

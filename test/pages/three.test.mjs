@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { open, rendered, SCRIPT } from './support.mjs';
+import { open, rendered, SCRIPT, unlessFull } from './support.mjs';
 
 const BLUE = '0,0,255';
 const versionOf = (name) => JSON.parse(readFileSync(`node_modules/${name}/package.json`, 'utf8')).version;
@@ -29,17 +29,21 @@ test('the oldest three.js here is the oldest that the package allows', () => {
 for (const three of ['three-oldest', 'three']) {
   /** `inPage` takes what `setUp` gives, and must return `expected`. */
   const check = (title, inPage, expected) =>
-    test(`three ${versionOf(three)}: ${title}`, async (context) => {
-      const page = await openWith(context, three);
-      const world = await page.evaluateHandle(async () =>
-        (await import('/test/pages/three-world.js')).setUp(),
-      );
-      assert.deepEqual(await world.evaluate(inPage), expected);
-      assert.deepEqual(
-        ownProblems(page).filter((text) => !text.startsWith('<retro-canvas> scene')),
-        [],
-      );
-    });
+    test(
+      `three ${versionOf(three)}: ${title}`,
+      { skip: three === 'three-oldest' && unlessFull },
+      async (context) => {
+        const page = await openWith(context, three);
+        const world = await page.evaluateHandle(async () =>
+          (await import('/test/pages/three-world.js')).setUp(),
+        );
+        assert.deepEqual(await world.evaluate(inPage), expected);
+        assert.deepEqual(
+          ownProblems(page).filter((text) => !text.startsWith('<retro-canvas> scene')),
+          [],
+        );
+      },
+    );
 
   check(
     'a whole game keeps its outline under fog, mirrors the sky that shows, and is the original after undo',

@@ -1,20 +1,27 @@
-import { expect } from '@open-wc/testing';
-import { eventOn, everyFrame, imageMarkup, playOverAndOver, render, until } from '../support/page.js';
+import { expect } from 'chai';
+import { noisyClip, noisyPictures } from '../support/noisy-clip.js';
+import {
+  eventOn,
+  everyFrame,
+  fill,
+  imageMarkup,
+  itInFull,
+  place,
+  playLive,
+  render,
+  stepUntil,
+} from '../support/page.js';
 import {
   C64,
   colorsOf,
+  expectSamePicture,
   isNear,
   meanLight,
   paint,
   rgb,
   scenery,
-  shareDiffering,
 } from '../support/pictures.js';
-
-const clip = (name, palette) =>
-  render(
-    `<retro-video palette="${palette}"><video src="/test/fixtures/${name}" muted preload="auto"></video></retro-video>`,
-  );
+import { play } from '../support/stepping.js';
 
 describe('palette="auto"', () => {
   it('gives 16 colours or the number asked for, and keeps the tone', async () => {
@@ -36,21 +43,34 @@ describe('palette="auto"', () => {
     const art = paint(20, 20, (x, y) => rgb(C64[(x + y) % 7]));
     const element = await render(imageMarkup(art, 'pixel-size="1" palette="auto"'));
     expect(element.colors).to.have.members(C64.slice(0, 7));
-    expect(shareDiffering(await element.toImageData(), art)).to.equal(0);
+    expectSamePicture(await element.toImageData(), art);
   });
 
   it('follows the scenes of a video', async () => {
-    const element = await clip('rgb.webm', 'auto(2)');
-    await playOverAndOver(element.firstChild);
+    const element = place('<retro-video palette="auto(2)"><video muted></video></retro-video>').firstChild;
+    const live = await playLive(element.firstChild, scenery(64, 48));
+    await element.whenRendered();
     for (const scene of [
       [32, 224, 32],
       [32, 32, 224],
-    ])
-      await until(() => isNear(rgb(element.colors[0]), scene, 12), `it has ${scene}`);
+    ]) {
+      fill(live, scene);
+      await stepUntil(() => isNear(rgb(element.colors[0]), scene, 12), `it has ${scene}`);
+    }
   });
 
   it('does not flicker on a noisy scene', async () => {
-    const element = await clip('noisy.webm', 'auto');
+    const palettes = await play(
+      'palette="auto" pixel-size="3"',
+      await noisyPictures(),
+      ({ colors }) => colors,
+    );
+    expect(palettes[0]).to.have.length(16);
+    expect(new Set(palettes.map(String)).size).to.equal(1);
+  });
+
+  itInFull('does not flicker on a noisy scene that plays', async () => {
+    const element = await noisyClip('palette="auto"');
     const video = element.firstChild;
     const seen = new Set();
     everyFrame(() => video.paused || seen.add(element.colors.join()));

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { fromAddress, toFragment } from '../../stories/playground/link.ts';
 import { colorsIn } from '../../stories/playground/pasted-colors.ts';
 import { random } from '../support/pictures.js';

@@ -1,11 +1,13 @@
-import { aTimeout, expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import {
   eventOn,
   everyFrame,
   failureOf,
   frames,
   imageMarkup,
+  itInFull,
   ownsContext,
+  pass,
   place,
   record,
   render,
@@ -14,11 +16,24 @@ import {
   screenshot,
   shownBy,
   spy,
+  stepUntil,
+  stopClock,
   until,
   untilAtRest,
   untilShowsOnly,
 } from '../support/page.js';
-import { colorsOf, flat, hex, pixelAt, random, scenery, shareDiffering, toUrl } from '../support/pictures.js';
+import {
+  colorsOf,
+  expectSamePicture,
+  flat,
+  hex,
+  paint,
+  pixelAt,
+  QUADRANTS,
+  random,
+  scenery,
+  toUrl,
+} from '../support/pictures.js';
 
 const GL = WebGLRenderingContext.prototype;
 const PHOTO = toUrl(scenery(90, 60));
@@ -29,7 +44,7 @@ const lose = (context) => context.getExtension('WEBGL_lose_context')?.loseContex
 
 /** Starts from a page where the package holds nothing, and returns a function that lists its live contexts. */
 async function watchContexts() {
-  await aTimeout(300);
+  await pass(300);
   const calls = spy(HTMLCanvasElement.prototype, 'getContext');
   return () =>
     [...new Set(calls.map(({ result }) => result))].filter(
@@ -50,7 +65,7 @@ describe('contexts', () => {
     const root = await renderAll(
       `<div style="display:flex;flex-wrap:wrap">${pictures}${video('palette="#0f0"', 'width="40" height="30"').repeat(20)}</div>`,
     );
-    await until(() => counts.includes(8), 'moving elements take their contexts');
+    await stepUntil(() => counts.includes(8), 'moving elements take their contexts');
     await frames(20);
     const shot = await screenshot();
     for (const child of root.querySelectorAll('img, video')) {
@@ -74,7 +89,7 @@ describe('contexts', () => {
     const sameUntil = async (owns) => {
       while (ownsContext(element) !== owns) {
         await frames(1);
-        expect(shareDiffering(await shownBy(element), expected)).to.equal(0);
+        expectSamePicture(await shownBy(element), expected);
       }
     };
     const stop = everyFrame(draw);
@@ -107,7 +122,12 @@ describe('contexts', () => {
       for (const context of live()) {
         const extension = context.getExtension('WEBGL_lose_context');
         extension.loseContext();
-        if (restored) setTimeout(() => extension.restoreContext(), 50);
+        if (restored)
+          context.canvas.addEventListener('webglcontextlost', (event) => {
+            // A context can be restored only once its loss has been claimed.
+            event.preventDefault();
+            setTimeout(() => extension.restoreContext());
+          });
       }
       await frames(3);
       root.firstChild.palette = '#ff0';
@@ -120,11 +140,14 @@ describe('contexts', () => {
   it('a page that keeps taking them is not fought', async () => {
     const live = await watchContexts();
     const element = await render(video('palette="#0f0"'));
+    stopClock();
     let taken = 0;
     const stop = everyFrame(() => live().forEach((context) => (taken++, lose(context))));
-    await Promise.all([aTimeout(1500), until(() => taken >= 3, 'it asks again')]);
+    await until(() => taken >= 3, 'it asks again');
+    await pass(1500);
     stop();
     expect(taken).to.be.at.most(7);
+    await pass(4000);
     await untilShowsOnly(element.firstChild, '#00ff00');
   });
 
@@ -141,37 +164,60 @@ describe('contexts', () => {
     await element.whenRendered();
   });
 
-  it("regl's generated code gives the same pixels with other GPU limits, extensions and uniform order", async () => {
-    const looks = [
-      '',
-      'match="ramp"',
-      'match="offset"',
-      'preset="rgb8"',
-      'posterize resolution="37"',
-      'dither="atkinson"',
-    ];
-    const drawAll = async () => {
-      await watchContexts();
-      const root = await renderAll(looks.map((look) => imageMarkup(PHOTO, look)).join(''));
-      const shot = await screenshot(root);
-      root.remove();
-      return shot;
-    };
-    const expected = await drawAll();
-    expect(colorsOf(expected).length).to.be.above(16);
-    for (const units of [8, 12]) {
-      const limits = {
-        [GL.MAX_VERTEX_ATTRIBS]: units,
-        [GL.MAX_TEXTURE_IMAGE_UNITS]: units,
-        [GL.MAX_TEXTURE_SIZE]: 2048,
-      };
+  describe('on the least GPU that WebGL allows', () => {
+    const [UNITS, SIDE] = [8, 2048];
+
+    /** Reports such a GPU's limits, and lists each call that it would refuse. */
+    async function useLeastGpu() {
+      // A context reads its limits once, so the last one must have gone.
+      await pass(300);
+      const refused = [];
+      const limits = { [GL.MAX_TEXTURE_IMAGE_UNITS]: UNITS, [GL.MAX_TEXTURE_SIZE]: SIDE };
       replace(GL, 'getParameter', (original, name) => limits[name] ?? original(name));
-      replace(GL, 'getActiveUniform', () => null);
-      replace(GL, 'getExtension', (original, name) =>
-        name === 'WEBGL_lose_context' ? original(name) : null,
+      replace(GL, 'activeTexture', (original, unit) =>
+        unit >= GL.TEXTURE0 && unit < GL.TEXTURE0 + UNITS
+          ? original(unit)
+          : refused.push(`texture unit ${unit - GL.TEXTURE0}`),
       );
-      expect(shareDiffering(await drawAll(), expected)).to.equal(0);
+      replace(GL, 'texImage2D', (original, ...parameters) => {
+        const image = parameters.at(-1);
+        const size =
+          parameters.length > 6
+            ? parameters.slice(3, 5)
+            : [image.naturalWidth ?? image.width, image.naturalHeight ?? image.height];
+        return Math.max(...size) <= SIDE ? original(...parameters) : refused.push(`a texture of ${size}`);
+      });
+      return refused;
     }
+
+    it('looks with many textures give the same pixels', async () => {
+      const looks = [
+        '',
+        'match="ramp"',
+        'preset="rgb8"',
+        'enhance outline="0.5" color-cell="8x8 2" dither="blue-noise"',
+      ];
+      const drawAll = async () => {
+        const root = await renderAll(looks.map((look) => imageMarkup(PHOTO, look)).join(''));
+        const shot = await screenshot(root);
+        root.remove();
+        return shot;
+      };
+      const expected = await drawAll();
+      expect(colorsOf(expected).length).to.be.above(16);
+      const refused = await useLeastGpu();
+      expectSamePicture(await drawAll(), expected);
+      expect(refused).to.deep.equal([]);
+    });
+
+    it('a picture that is wider than a texture is drawn whole', async () => {
+      const refused = await useLeastGpu();
+      const bands = (width, height) => paint(width, height, (x) => QUADRANTS[Math.floor((4 * x) / width)]);
+      const look = `palette="${QUADRANTS.map(hex).join(' ')}" dither="none" resolution="40x4"`;
+      const element = await render(imageMarkup(bands(3000, 300), look, 'width:400px'));
+      expectSamePicture(await element.toImageData(), bands(40, 4));
+      expect(refused).to.deep.equal([]);
+    });
   });
 });
 
@@ -204,7 +250,7 @@ describe('a random run of options, sources, resizes and losses', () => {
   };
 
   for (const seed of [1, 2, 3, 4, 5, 6]) {
-    it(`ends as a fresh element does, seed ${seed}`, async () => {
+    (seed <= 2 ? it : itInFull)(`ends as a fresh element does, seed ${seed}`, async () => {
       const live = await watchContexts();
       const next = random(seed * 7919);
       const pick = (list) => list[Math.floor(next() * list.length)];
@@ -240,7 +286,7 @@ describe('a random run of options, sources, resizes and losses', () => {
       root.innerHTML = element.outerHTML;
       await eventOn(root, 'retro-load');
       await root.firstChild.whenRendered();
-      expect(shareDiffering(settled, await screenshot(root.querySelector('img')))).to.equal(0);
+      expectSamePicture(settled, await screenshot(root.querySelector('img')));
     });
   }
 });

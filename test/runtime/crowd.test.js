@@ -1,9 +1,9 @@
 // Many small animated canvases, which share one upload and one canvas to draw on.
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { makeRoom } from '../../src/util/canvas.ts';
+import { crossOrigin } from '../support/commands.js';
 import { eventOn, everyFrame, frames, isWebKit, place, screenshot, spy, until } from '../support/page.js';
 import { colorsOf, crop, hex, pixelAt } from '../support/pictures.js';
-import { crossOrigin } from '../support/commands.js';
 
 const COUNT = 28;
 const colorOf = (at) => hex([8 * at, 255 - 8 * at, at % 2 ? 255 : 0]);

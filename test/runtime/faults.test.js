@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { exportGif } from '../../dist/retro-media-export.js';
 import { RetroError, RetroImage } from '../../dist/retro-media.js';
 import { frames, imageMarkup, place, render, renderAll, replace, spy } from '../support/page.js';

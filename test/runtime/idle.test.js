@@ -1,10 +1,14 @@
-import { aTimeout, expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import {
+  advance,
+  eventOn,
   everyFrame,
   fill,
   frames,
   imageMarkup,
   itExceptInWebKit,
+  itInFull,
+  pass,
   place,
   render,
   renderAll,
@@ -36,7 +40,7 @@ it('draws a video between frames where drawing is slow', async () => {
   const causes = [];
   replace(GL, 'drawArrays', (drawArrays, ...rest) => {
     causes.push(window.event?.type);
-    for (const end = performance.now() + 4; performance.now() < end;);
+    advance(4);
     drawArrays(...rest);
   });
   await render(video());
@@ -44,11 +48,14 @@ it('draws a video between frames where drawing is slow', async () => {
 });
 
 describe('work that is not needed is not done', () => {
-  async function expectIdle() {
-    await aTimeout(700);
+  /** Waits for two seconds on the page's clock with no draw and no request for a frame. They last until `meanwhile` ends. */
+  async function untilIdle(meanwhile) {
     const calls = [spy(GL, 'drawArrays'), spy(window, 'requestAnimationFrame')];
-    await aTimeout(400);
-    expect(calls.map(({ length }) => length)).to.deep.equal([0, 0]);
+    await until(async () => {
+      for (const list of calls) list.length = 0;
+      await Promise.all([pass(2000), meanwhile?.()]);
+      return !calls.flat().length;
+    }, 'it is idle');
   }
 
   it('for a still, a paused video and a canvas at rest', async () => {
@@ -62,10 +69,10 @@ describe('work that is not needed is not done', () => {
     await frames(40);
     stop();
     await untilAtRest(context.canvas);
-    await expectIdle();
+    await untilIdle();
   });
 
-  it('for a canvas drawn in every frame of a slow page: its stream is thinned', async () => {
+  itInFull('for a canvas drawn in every frame of a slow page: its stream is thinned', async () => {
     const streams = spy(HTMLCanvasElement.prototype, 'captureStream');
     const context = place('<retro-canvas><canvas></canvas></retro-canvas>')
       .querySelector('canvas')
@@ -80,8 +87,9 @@ describe('work that is not needed is not done', () => {
   it('off screen, until whenRendered() asks', async () => {
     const draws = spy(GL, 'drawArrays');
     const root = place(`<div style="height:3000px"></div>${imageMarkup(PHOTO)}${video()}`);
-    await root.querySelector('video').play();
-    await expectIdle();
+    const clip = root.querySelector('video');
+    await clip.play();
+    await untilIdle(() => eventOn(clip, 'timeupdate').then(() => eventOn(clip, 'timeupdate')));
     expect(draws).to.have.length(0);
     expect(colorsOf(await root.querySelector('retro-image').toImageData()).length).to.be.above(8);
   });

@@ -1,7 +1,7 @@
 // In a file of its own, as it needs a page where no worker is running.
-import { expect } from '@open-wc/testing';
-import { afterTest, imageMarkup, record, render, until } from '../support/page.js';
-import { scenery, shareDiffering, toUrl } from '../support/pictures.js';
+import { expect } from 'chai';
+import { advance, afterTest, imageMarkup, record, render } from '../support/page.js';
+import { expectSamePicture, scenery, toUrl } from '../support/pictures.js';
 
 it('where no worker starts, the page makes the very cells that a worker does', async () => {
   const markup = imageMarkup(
@@ -18,16 +18,13 @@ it('where no worker starts, the page makes the very cells that a worker does', a
     worker.addEventListener('message', () => replies++);
     return worker;
   };
-  const pauses = [];
-  const realTimeout = setTimeout;
-  afterTest(() => (window.setTimeout = realTimeout));
-  window.setTimeout = (callback, ms, ...rest) =>
-    realTimeout(ms === 5000 ? () => pauses.push(callback()) : callback, ms, ...rest);
 
   const onPage = await (await render(markup)).toImageData();
   expect(replies).to.equal(0);
   isBroken = false;
-  await until(() => pauses.length, 'the pause after which a worker is tried again');
+  // The pause after which a worker is tried again.
+  advance(5000);
   const inWorker = await (await render(markup)).toImageData();
-  expect([replies > 0, errors.length, shareDiffering(onPage, inWorker)]).to.deep.equal([true, 0, 0]);
+  expect([replies > 0, errors.length]).to.deep.equal([true, 0]);
+  expectSamePicture(onPage, inWorker);
 });

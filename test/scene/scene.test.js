@@ -1,8 +1,15 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import * as THREE from 'three';
 import { glsl, retrofit, sceneUniforms } from '../../dist/retro-media-scene.js';
 import { afterTest, place, until } from '../support/page.js';
-import { colorsOf, expectNear, paint, pixelAt, shareDiffering } from '../support/pictures.js';
+import {
+  colorsOf,
+  expectNear,
+  expectSamePicture,
+  paint,
+  pixelAt,
+  shareDiffering,
+} from '../support/pictures.js';
 
 const SIDE = 64;
 
@@ -131,7 +138,7 @@ describe('retrofit', () => {
       ),
     );
     const expected = paint(SIDE, SIDE, (x) => Array(3).fill(srgb(((x >> 4) * 16 + 7.5) / 63.75)));
-    expect(shareDiffering(ramp.draw({ textureSize: 4 }), expected, 1)).to.equal(0);
+    expectSamePicture(ramp.draw({ textureSize: 4 }), expected, 1);
     const { draw } = await setUp(textured(new THREE.DataTexture(Uint8Array.of(255, 0, 0, 255), 1, 1)));
     expectNear(pixelAt(draw({ textureSaturation: 0.5 }), 9, 9), [0.6065, 0.1065, 0.1065].map(srgb), 1);
   });
@@ -190,14 +197,14 @@ describe('retrofit', () => {
       new THREE.DirectionalLight(),
       new THREE.AmbientLight(),
     );
-    expect(shareDiffering(draw(), stock, 1)).to.equal(0);
+    expectSamePicture(draw(), stock, 1);
     expect(shareDiffering(draw({ preset: 'ps1' }), stock, 1)).to.be.above(0.05);
     const late = new THREE.Mesh(square(9).translate(0, 0, 0.5), new THREE.MeshBasicMaterial());
     scene.add(late);
     expect(colorsOf(draw({ fog: '#00f 0 0.1' }))).to.deep.equal(['#0000ff']);
     scene.remove(late);
     undo();
-    expect(shareDiffering(draw(), stock)).to.equal(0);
+    expectSamePicture(draw(), stock);
     expect(Object.hasOwn(meshes[0].material, 'onBeforeCompile')).to.equal(false);
   });
 });

@@ -1,10 +1,11 @@
 // A canvas's paints around the moment when its result becomes its background.
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import {
   afterTest,
   fill,
   frames,
   isAtRest,
+  pass,
   place,
   replace,
   screenshot,
@@ -93,11 +94,11 @@ for (const alpha of [true, false]) {
   it(`a WebGL canvas with alpha: ${alpha}, drawn while the page loaded, shows its later pictures`, async () => {
     const { canvas, context } = await drawWhilePageLoads('webgl', { alpha });
     // Long enough for any other canvas to come to rest.
-    await frames(60);
+    await pass(1000);
     for (const color of [GREEN, BLUE]) {
       fill(context, color.paint);
       await untilShowsOnly(canvas, color.shown);
-      await frames(30);
+      await pass(500);
       expect(colorsOf(await screenshot(canvas))).to.deep.equal([color.shown]);
     }
   });

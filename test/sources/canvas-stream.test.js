@@ -1,6 +1,15 @@
 // A WebGL canvas that loses its picture, whose stream is slower than a read of the canvas itself.
-import { expect } from '@open-wc/testing';
-import { afterTest, everyFrame, fill, frames, place, replace, untilShowsOnly } from '../support/page.js';
+import { expect } from 'chai';
+import {
+  afterTest,
+  everyFrame,
+  fill,
+  frames,
+  itInFull,
+  place,
+  replace,
+  untilShowsOnly,
+} from '../support/page.js';
 import { colorsOf, hex } from '../support/pictures.js';
 
 const RED = [255, 0, 0];
@@ -24,7 +33,7 @@ function sendMessagesByTimer() {
 }
 
 for (const count of [1, 2, 3, 4, 5, 6, 8, 10, 12]) {
-  it(`an animation of ${count} frames ends on its last`, async () => {
+  itInFull(`an animation of ${count} frames ends on its last`, async () => {
     sendMessagesByTimer();
     const { canvas, context } = setUp('palette="#f00 #00f"');
     for (let frame = 1; frame <= count; frame++) {

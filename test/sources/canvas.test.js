@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { command, crossOrigin } from '../support/commands.js';
 import {
   afterTest,

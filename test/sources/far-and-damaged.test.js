@@ -1,5 +1,5 @@
 // Pictures as CDNs and content systems really serve them.
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { GIFEncoder } from 'gifenc/dist/gifenc.esm.js';
 import { openFrames } from '../../src/sources/image-frames.ts';
 import { crossOrigin, serve } from '../support/commands.js';
@@ -13,6 +13,8 @@ import {
   render,
   screenshot,
   shownBy,
+  stepUntil,
+  stopClock,
   until,
 } from '../support/page.js';
 import { colorsOf, flat, hex, pixelAt, toImageData } from '../support/pictures.js';
@@ -76,8 +78,12 @@ for (const decoder of ["the browser's decoder", 'no ImageDecoder']) {
         const element = await render(
           `<retro-image palette="#f00 #00f" dither="none"><img ${await attributes()}></retro-image>`,
         );
+        stopClock();
         for (const color of ['#0000ff', '#ff0000', '#0000ff'])
-          await until(async () => hex(pixelAt(await shownBy(element), 1, 1)) === color, `it shows ${color}`);
+          await stepUntil(
+            async () => hex(pixelAt(await shownBy(element), 1, 1)) === color,
+            `it shows ${color}`,
+          );
       });
     }
 

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { command, crossOrigin, outsideFiles, serve } from '../support/commands.js';
 import {
   afterTest,
@@ -7,27 +7,30 @@ import {
   frames,
   imageMarkup,
   itExceptInWebKit,
+  keepContext,
   place,
   record,
   render,
   screenshot,
   shownBy,
-  until,
+  stepUntil,
+  stopClock,
 } from '../support/page.js';
-import { encode } from '../support/png.js';
 import {
   colorsOf,
   expectNear,
+  expectSamePicture,
   flat,
   hex,
   paint,
   pixelAt,
   QUADRANTS,
   quadrantsOf,
-  shareDiffering,
   toImageData,
   toUrl,
 } from '../support/pictures.js';
+import { encode } from '../support/png.js';
+import { PNG_KINDS } from '../support/png-kinds.js';
 
 const UNCHANGED = 'palette="none" pixel-size="1" alpha="keep"';
 const fixture = (name) => `/test/fixtures/${name}`;
@@ -46,15 +49,15 @@ async function expectSameAsPlain(image, { tolerance = 2, share = 0 } = {}) {
     const pixel = pixelAt(cells, x, y);
     return pixel.slice(0, 3).map((byte) => 255 + ((byte - 255) * pixel[3]) / 255);
   });
-  expect(shareDiffering(onWhite, expected, tolerance)).to.be.at.most(share);
+  expectSamePicture(onWhite, expected, tolerance, share);
   element.remove();
   return cells;
 }
 
-/** A JPEG of the four quadrants with an EXIF block that holds only the orientation. */
-async function orientedJpeg(orientation) {
-  const canvas = new OffscreenCanvas(64, 48);
-  canvas.getContext('2d').putImageData(await toImageData(fixture('quadrants.png')), 0, 0);
+/** A JPEG with an EXIF block that holds only the orientation. */
+async function orientedJpeg(picture, orientation) {
+  const canvas = new OffscreenCanvas(picture.width, picture.height);
+  canvas.getContext('2d').putImageData(picture, 0, 0);
   const jpeg = await canvas.convertToBlob({ type: 'image/jpeg', quality: 1 });
   const tiff = [77, 77, 0, 42, 0, 0, 0, 8, 0, 1, 1, 18, 0, 3, 0, 0, 0, 1, 0, orientation, 0, 0, 0, 0, 0, 0];
   return new Blob([
@@ -65,17 +68,39 @@ async function orientedJpeg(orientation) {
 
 const SVG =
   '<svg xmlns="http://www.w3.org/2000/svg" SIZE><path d="M0 0h2v2H0z" fill="#e02020"/><path d="M2 0h2v1H2z" fill="#2020e0"/></svg>';
+const PHOTO = '/stories/media/still-life.jpg';
+/** The browser's scaler and ours both have a say. */
+const SHRUNK = { tolerance: 32, share: 0.03 };
 const outside = [...(await outsideFiles('png')), ...(await outsideFiles('exif'))];
+
+before(keepContext);
 
 describe('a picture matches the plain <img>', () => {
   ['0123', '1032', '3210', '2301', '0213', '2031', '3120', '1302'].forEach((order, index) => {
     it(`with EXIF orientation ${index + 1}`, async () => {
       const cells = await expectSameAsPlain(
-        `<img src="${await serve('photo.jpg', await orientedJpeg(index + 1))}">`,
+        `<img src="${await serve('photo.jpg', await orientedJpeg(await toImageData(fixture('quadrants.png')), index + 1))}">`,
       );
       quadrantsOf(cells).forEach((color, at) => expectNear(color, QUADRANTS[order[at]], 4));
     });
   });
+
+  // A browser may take another path for a large photograph that it shrinks.
+  for (const orientation of [1, 2, 3, 4, 5, 6, 7, 8]) {
+    it(`as a photograph shown at a quarter of its size, with EXIF orientation ${orientation}`, async () => {
+      const url = await serve('photo.jpg', await orientedJpeg(await toImageData(PHOTO), orientation));
+      await expectSameAsPlain(`<img src="${url}" width="${orientation < 5 ? 400 : 250}">`, SHRUNK);
+    });
+  }
+
+  for (const [name, file] of Object.entries(PNG_KINDS)) {
+    it(`as a PNG of ${name}`, async () => {
+      const cells = await expectSameAsPlain(`<img src="${await serve('kind.png', await file())}">`, {
+        tolerance: 3,
+      });
+      expect(colorsOf(cells).length).to.be.above(1);
+    });
+  }
 
   for (const name of ['quadrants.png', 'cmyk.jpg', 'still.webp', 'still.avif', 'profile.jpg']) {
     it(`from ${name}`, () => expectSameAsPlain(`<img src="${fixture(name)}">`));
@@ -89,12 +114,12 @@ describe('a picture matches the plain <img>', () => {
   });
 
   for (const url of outside) {
-    // The photographs are 1800 pixels wide, so the browser's scaler and ours both have a say.
+    // The photographs are 1800 pixels wide.
     const scaled = url.includes('exif');
     it(`from ${url}`, () =>
       expectSameAsPlain(
         `<img src="${url}" ${scaled ? 'width="450"' : ''}>`,
-        scaled ? { tolerance: 32, share: 0.03 } : { tolerance: 3 },
+        scaled ? SHRUNK : { tolerance: 3 },
       ));
   }
 
@@ -131,12 +156,10 @@ describe('a picture matches the plain <img>', () => {
     const cropped = await (
       await render(imageMarkup(url, UNCHANGED, 'width:100px;height:40px;object-fit:cover'))
     ).toImageData();
-    expect(
-      shareDiffering(
-        cropped,
-        paint(100, 40, (x) => [(x % 2) * 255, (9950 + x) / 80, 0]),
-      ),
-    ).to.equal(0);
+    expectSamePicture(
+      cropped,
+      paint(100, 40, (x) => [(x % 2) * 255, (9950 + x) / 80, 0]),
+    );
     const whole = await (await render(imageMarkup(url, UNCHANGED, 'width:500px;height:10px'))).toImageData();
     for (const x of [5, 250, 494]) expect(pixelAt(whole, x, 5)[1]).to.be.closeTo(x / 2, 2);
   });
@@ -168,7 +191,7 @@ describe('responsive pictures', () => {
       `<retro-image palette="none" resolution="source"><img srcset="${url} 2x"></retro-image>`,
     );
     expect(element.firstChild.width).to.equal(20);
-    expect(shareDiffering(await element.toImageData(), stripes)).to.equal(0);
+    expectSamePicture(await element.toImageData(), stripes);
     await frames(10);
     expect(await command('count-requests', url)).to.equal(1);
   });
@@ -206,8 +229,12 @@ describe('an animated picture', () => {
     (name.endsWith('gif') ? it : itExceptInWebKit)(`${name} plays and loops`, async () => {
       const element = await render(imageMarkup(fixture(name), 'palette="#f00 #00f" dither="none"'));
       const loads = record(element, 'retro-load');
+      stopClock();
       for (const color of ['#0000ff', '#ff0000', '#0000ff']) {
-        await until(async () => hex(pixelAt(await shownBy(element), 1, 1)) === color, `it shows ${color}`);
+        await stepUntil(
+          async () => hex(pixelAt(await shownBy(element), 1, 1)) === color,
+          `it shows ${color}`,
+        );
       }
       expect(loads).to.have.length(0);
     });

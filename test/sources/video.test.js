@@ -1,27 +1,35 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { command, crossOrigin, serve } from '../support/commands.js';
 import {
+  advance,
   afterTest,
   eventOn,
-  everyFrame,
   failureOf,
+  fill,
   frames,
   isWebKit,
   itExceptInWebKit,
+  itInFull,
+  pass,
   place,
+  playLive,
   playOverAndOver,
   record,
   render,
   screenshot,
   shownBy,
   spy,
+  stopClock,
   until,
+  untilDrawnOnly,
 } from '../support/page.js';
 import {
   colorsOf,
   expectNear,
+  expectSamePicture,
   flat,
   hex,
+  isNear,
   paint,
   pixelAt,
   pixelsOf,
@@ -29,6 +37,7 @@ import {
   quadrantsOf,
   shareDiffering,
   shareOf,
+  toImageData,
 } from '../support/pictures.js';
 
 const PRIMARIES = 'palette="#f00 #0f0 #00f" dither="none"';
@@ -36,14 +45,12 @@ const fixture = (name) => `/test/fixtures/${name}`;
 const markup = (video, look = PRIMARIES) =>
   `<retro-video ${look}><video muted style="display:block" ${video}></video></retro-video>`;
 const loaded = (name, more = '') => `src="${fixture(name)}" preload="auto" ${more}`;
-const showsSoon = (element, color) =>
-  until(async () => colorsOf(await shownBy(element)).join() === color, `it shows ${color}`);
 
 describe('a video', () => {
   it('draws paused seeks by itself, and whenRendered() waits for them', async () => {
     const element = await render(markup(loaded('rgb.webm')));
     element.firstChild.currentTime = 1.5;
-    await showsSoon(element, '#00ff00');
+    await untilDrawnOnly(element, '#00ff00');
     element.firstChild.currentTime = 2.5;
     expect(colorsOf(await element.toImageData())).to.deep.equal(['#0000ff']);
   });
@@ -75,7 +82,7 @@ describe('a video', () => {
       await frames(10);
       expect(colorsOf(await screenshot(element.firstChild))).to.deep.equal(['#0000ff']);
       await playOverAndOver(element.firstChild);
-      await showsSoon(element, '#00ff00');
+      await untilDrawnOnly(element, '#00ff00');
     });
   }
 
@@ -85,8 +92,9 @@ describe('a video', () => {
     const errors = record(element, 'retro-error');
     await frames(15);
     expect([await command('count-requests', url), errors.length]).to.deep.equal([0, 0]);
+    element.firstChild.playbackRate = 4;
     await element.firstChild.play();
-    await showsSoon(element, '#0000ff');
+    await untilDrawnOnly(element, '#0000ff');
   });
 
   for (const playing of [true, false]) {
@@ -101,7 +109,7 @@ describe('a video', () => {
       await eventOn(video, 'seeked');
       if (playing) await video.play();
       element.append(video);
-      await showsSoon(element, playing ? '#0000ff' : '#00ff00');
+      await untilDrawnOnly(element, playing ? '#0000ff' : '#00ff00');
       expect(video.paused).to.equal(!playing);
     });
   }
@@ -112,7 +120,7 @@ describe('a video', () => {
     await element.firstChild.play();
     await until(() => element.grid.columns === 128, 'the grid grows');
     // WebKitGTK announces the new size while the last frame of the old one is still on show.
-    await showsSoon(element, '#0000ff');
+    await untilDrawnOnly(element, '#0000ff');
     const cells = await element.toImageData();
     expect([cells.width, cells.height, colorsOf(cells)]).to.deep.equal([128, 64, ['#0000ff']]);
   });
@@ -144,15 +152,11 @@ describe('a video', () => {
     [2, [184, 184], 6],
   ]) {
     it(`samples fine stripes truly while it plays, at ${size} px a cell`, async () => {
-      const canvas = Object.assign(document.createElement('canvas'), { width: 64, height: 32 });
       const stripes = paint(64, 32, (x) => Array(3).fill((x % 2) * 255));
       const element = place(
         `<retro-video palette="none" pixel-size="${size}"><video muted width="64" height="32"></video></retro-video>`,
       ).firstChild;
-      const context = canvas.getContext('2d');
-      element.firstChild.srcObject = canvas.captureStream();
-      everyFrame(() => context.putImageData(stripes, 0, 0));
-      await element.firstChild.play();
+      await playLive(element.firstChild, stripes);
       const cells = await element.toImageData();
       expectNear([pixelAt(cells, 8, 8)[1], pixelAt(cells, 9, 8)[1]], expected, tolerance);
     });
@@ -166,7 +170,7 @@ describe('a video', () => {
     source
       .addSourceBuffer('video/webm; codecs="vp9,opus"')
       .appendBuffer(await (await fetch(fixture('rgb.webm'))).arrayBuffer());
-    await showsSoon(element, '#0000ff');
+    await untilDrawnOnly(element, '#0000ff');
   });
 
   for (const [state, look] of [
@@ -196,7 +200,7 @@ describe('a video', () => {
       markup(loaded('rgb.webm')).replace('block', 'block;width:240px;height:90px;background:#f0f'),
     );
     const expected = paint(240, 90, (x) => (x >= 60 && x < 180 ? [255, 0, 0] : [255, 0, 255]));
-    expect(shareDiffering(await screenshot(element.firstChild), expected)).to.equal(0);
+    expectSamePicture(await screenshot(element.firstChild), expected);
   });
 
   it('shows its captions and controls over the effect, and they work', async () => {
@@ -222,13 +226,37 @@ describe('a video', () => {
     await until(() => !video.paused, 'a click plays it');
   });
 
-  it('draws at most `fps` pictures a second, and ends on the last', async () => {
+  it('holds each picture for as long as `fps` says, and then shows the newest', async () => {
+    const element = place(markup('', `${PRIMARIES} fps="2"`)).firstChild;
+    const video = element.firstChild;
+    const scene = await playLive(video, new ImageData(64, 48));
+    const show = async (color) => {
+      fill(scene, color);
+      await until(async () => isNear(pixelAt(await toImageData(video), 9, 9), color, 40), 'the video has it');
+      await frames(5);
+    };
+    await show(QUADRANTS[0]);
+    await untilDrawnOnly(element, '#ff0000');
+    stopClock();
+    // After a pause, the count starts again from the next picture.
+    const draws = spy(WebGLRenderingContext.prototype, 'drawArrays');
+    advance(5000);
+    await until(() => draws.length, 'that picture is drawn');
+    await show(QUADRANTS[1]);
+    await pass(450);
+    await show(QUADRANTS[2]);
+    expect(colorsOf(await shownBy(element))).to.deep.equal(['#ff0000']);
+    advance(50);
+    await untilDrawnOnly(element, '#0000ff');
+  });
+
+  itInFull('draws at most `fps` pictures a second, and ends on the last', async () => {
     const element = await render(markup(loaded('rgb.webm'), `${PRIMARIES} fps="2"`));
     const uploads = spy(WebGLRenderingContext.prototype, 'texImage2D');
     const start = performance.now();
     await element.firstChild.play();
     await eventOn(element.firstChild, 'ended');
-    await showsSoon(element, '#0000ff');
+    await untilDrawnOnly(element, '#0000ff');
     const pictures = uploads.filter(({ parameters }) => parameters.length === 6).length;
     expect(pictures).to.be.within(2, ((performance.now() - start) / 1000) * 2 + 2);
   });

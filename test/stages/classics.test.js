@@ -1,7 +1,7 @@
 // `offset` and `threshold` against their formulas, worked here in plain JavaScript.
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { imageMarkup, quantize, render } from '../support/page.js';
-import { BAYER4, C64, paint, pixelAt, random, rgb } from '../support/pictures.js';
+import { BAYER4, C64, expectSamePicture, isNear, paint, pixelAt, random, rgb } from '../support/pictures.js';
 
 const next = random(5);
 const NOISE = paint(64, 48, () => [0, 0, 0].map(() => Math.floor(next() * 256)));
@@ -43,10 +43,11 @@ function offset(pixel, entry, options) {
     const bytes = color.map((value) => limit(value) * 255);
     return combinations(bytes.map((byte) => [Math.round(byte - 0.02), Math.round(byte + 0.02)]));
   }
-  const distances = palette.map((text) =>
-    Math.hypot(...rgb(text).map((byte, channel) => byte / 255 - color[channel])),
+  const distances = palette.map(([red, green, blue]) =>
+    Math.hypot(red / 255 - color[0], green / 255 - color[1], blue / 255 - color[2]),
   );
-  return palette.filter((_, at) => distances[at] - Math.min(...distances) < TIE).map(rgb);
+  const least = Math.min(...distances);
+  return palette.filter((_, at) => distances[at] - least < TIE);
 }
 
 function threshold(pixel, entry, options) {
@@ -57,18 +58,17 @@ function threshold(pixel, entry, options) {
   const steps = (value) => (value !== t && Math.abs(value - t) < TIE ? [0, 1] : [Number(value > t)]);
   if (!palette) return combinations(color.map((value) => steps(value).map((step) => step * 255)));
   const place = ((color[0] + color[1] + color[2]) / 3) * (palette.length - 1);
-  return steps(place % 1).map((step) => rgb(palette[Math.min(Math.floor(place) + step, palette.length - 1)]));
+  return steps(place % 1).map((step) => palette[Math.min(Math.floor(place) + step, palette.length - 1)]);
 }
 
 function expectFormula(cells, formula, options, matrix = BAYER4, source = NOISE) {
-  for (let y = 0; y < source.height; y++) {
-    for (let x = 0; x < source.width; x++) {
-      const expected = formula(pixelAt(source, x, y), matrix[y % 4][x % 4], options);
-      expect(pixelAt(cells, x, y).join(), `cell ${x}, ${y}`).to.be.oneOf(
-        expected.map((color) => [...color, 255].join()),
-      );
-    }
-  }
+  const inBytes = { ...options, palette: options.palette?.map(rgb) };
+  const expected = paint(source.width, source.height, (x, y) => {
+    const allowed = formula(pixelAt(source, x, y), matrix[y % 4][x % 4], inBytes);
+    const cell = pixelAt(cells, x, y);
+    return allowed.find((color) => isNear(cell, color, 0)) ?? allowed[0];
+  });
+  expectSamePicture(cells, expected);
 }
 
 const STAGES = [

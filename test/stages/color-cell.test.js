@@ -1,9 +1,9 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { withFrequentColors } from '../../bench/page/frequent-colors.js';
 import { scorerFor } from '../../bench/page/score.js';
-import { cellsWhilePlaying } from '../support/noisy-clip.js';
-import { imageMarkup, place, quantize, record } from '../support/page.js';
-import { C64, colorsOf, crop, paint, random, rgb, scenery, shareDiffering } from '../support/pictures.js';
+import { cellsWhilePlaying, noisyPictures } from '../support/noisy-clip.js';
+import { imageMarkup, itInFull, place, quantize, record } from '../support/page.js';
+import { C64, colorsOf, crop, expectSamePicture, paint, random, rgb, scenery } from '../support/pictures.js';
 import { play } from '../support/stepping.js';
 
 function blocksOf(image, width, height) {
@@ -95,7 +95,7 @@ describe('color-cell', () => {
       [next(), next()].map((pick) => rgb(C64[Math.floor(pick * 16)])),
     );
     const art = paint(64, 48, (x, y) => pairs[(y >> 3) * 8 + (x >> 3)][Number(next() < 0.3)]);
-    expect(shareDiffering(await quantize(art, 'color-cell="8x8 2"'), art)).to.equal(0);
+    expectSamePicture(await quantize(art, 'color-cell="8x8 2"'), art);
   });
 
   it('draws greys with no tinted dots, where the palette has greys', async () => {
@@ -126,6 +126,11 @@ describe('color-cell', () => {
   });
 
   it('does not flicker on a noisy video', async () => {
+    const pictures = await play('pixel-size="2" color-cell="8x8 2" stability="0.5"', await noisyPictures());
+    expect(shareOfBlocksChanging(pictures)).to.be.below(0.005);
+  });
+
+  itInFull('does not flicker on a noisy video that plays', async () => {
     const pictures = await cellsWhilePlaying('pixel-size="2" color-cell="8x8 2"');
     expect(shareOfBlocksChanging(pictures)).to.be.below(0.005);
   });

@@ -1,15 +1,15 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { frames, imageMarkup, render, screenshot, shown, spy, until } from '../support/page.js';
 import {
   colorsOf,
   crop,
   expectNear,
+  expectSamePicture,
   flat,
   meanLight,
   paint,
   pixelAt,
   scenery,
-  shareDiffering,
   toImageData,
 } from '../support/pictures.js';
 
@@ -96,8 +96,8 @@ describe('screen', () => {
       expect(draws).to.have.length(0);
       const cells = await element.toImageData();
       element.screenStrength = 0;
-      expect(shareDiffering(await element.toImageData(), cells)).to.equal(0);
-      expect(shareDiffering(await screenshot(element.firstChild), await shown(source, ''))).to.equal(0);
+      expectSamePicture(await element.toImageData(), cells);
+      expectSamePicture(await screenshot(element.firstChild), await shown(source, ''));
     });
   }
 

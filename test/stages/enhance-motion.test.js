@@ -1,6 +1,6 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { everyFrame, frames, quantize, render, shownBy, spy, until } from '../support/page.js';
-import { crop, shareDiffering } from '../support/pictures.js';
+import { crop, expectSamePicture, shareDiffering } from '../support/pictures.js';
 import { FPS, play as playPictures } from '../support/stepping.js';
 import { greys, meanGrey, ripples } from '../support/tones.js';
 
@@ -31,7 +31,7 @@ describe('enhance on a moving picture', () => {
 
   it('starts afresh at a cut', async () => {
     const cells = await play(0.4, (time) => (time < 0.19 ? scene(10, 110) : scene(130, 240)));
-    expect(shareDiffering(cells[5], await quantize(scene(130, 240), LOOK))).to.equal(0);
+    expectSamePicture(cells[5], await quantize(scene(130, 240), LOOK));
   });
 
   it('keeps a fade to black a fade', async () => {
@@ -74,6 +74,6 @@ describe('enhance on a moving picture', () => {
     const expected = await quantize(after, LOOK);
     expect(shareDiffering((await playPictures(LOOK, [before, after]))[1], expected)).to.be.above(0.3);
     const sought = await playPictures(LOOK, [before, Object.assign(after, { shot: 1 })]);
-    expect(shareDiffering(sought[1], expected)).to.equal(0);
+    expectSamePicture(sought[1], expected);
   });
 });

@@ -1,11 +1,11 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { detailScorerFor } from '../../bench/page/detail.js';
 import { outsideFiles, serve } from '../support/commands.js';
 import { imageMarkup, quantize, render } from '../support/page.js';
-import { encode } from '../support/png.js';
 import {
   colorsOf,
   crop,
+  expectSamePicture,
   flat,
   paint,
   pixelAt,
@@ -18,6 +18,7 @@ import {
   toUrl,
 } from '../support/pictures.js';
 import { greys, meanGrey, ripples } from '../support/tones.js';
+import { encode } from '../support/png.js';
 
 /** A ramp of 256 greys leaves the stage's own result to be seen. */
 const GREYS = `palette="${Array.from({ length: 256 }, (_, byte) => `rgb(${byte} ${byte} ${byte})`).join(' ')}" match="tone" dither="none"`;
@@ -31,9 +32,9 @@ describe('enhance', () => {
   it('is off at 0, and 1 when empty or true', async () => {
     const picture = scenery(60, 40);
     const cells = (value) => quantize(picture, `palette="mono" ${value}`);
-    expect(shareDiffering(await cells('enhance="0"'), await cells(''))).to.equal(0);
-    expect(shareDiffering(await cells('enhance'), await cells('enhance="1"'))).to.equal(0);
-    expect(shareDiffering(await cells('enhance="true"'), await cells('enhance="1"'))).to.equal(0);
+    expectSamePicture(await cells('enhance="0"'), await cells(''));
+    expectSamePicture(await cells('enhance'), await cells('enhance="1"'));
+    expectSamePicture(await cells('enhance="true"'), await cells('enhance="1"'));
     expect(shareDiffering(await cells('enhance="2"'), await cells('enhance="1"'))).to.be.above(0);
   });
 
@@ -100,7 +101,7 @@ describe('enhance', () => {
       [255, 255, 255],
       [0, 60, 200],
     ])
-      expect(shareDiffering(await framedBy(bar), expected, 6)).to.equal(0);
+      expectSamePicture(await framedBy(bar), expected, 6);
   });
 
   it('keeps apart a red and a green that are equally light', async () => {
@@ -146,9 +147,7 @@ describe('enhance', () => {
 describe('with enhance, match defaults to tone', () => {
   const picture = toUrl(scenery(60, 40));
   const expectMatch = async (look, match) =>
-    expect(
-      shareDiffering(await enhanced(picture, look), await enhanced(picture, `${look} match="${match}"`)),
-    ).to.equal(0);
+    expectSamePicture(await enhanced(picture, look), await enhanced(picture, `${look} match="${match}"`));
   const expectNotTone = async (look) =>
     expect(
       shareDiffering(await enhanced(picture, look), await enhanced(picture, `match="tone" ${look}`)),
@@ -162,12 +161,10 @@ describe('with enhance, match defaults to tone', () => {
   });
 
   it('also where match is empty', async () => {
-    expect(
-      shareDiffering(
-        await enhanced(picture, 'palette="mono" match=""'),
-        await enhanced(picture, 'palette="mono"'),
-      ),
-    ).to.equal(0);
+    expectSamePicture(
+      await enhanced(picture, 'palette="mono" match=""'),
+      await enhanced(picture, 'palette="mono"'),
+    );
   });
 
   it('but not for more, for auto, or against a preset', async () => {
@@ -225,24 +222,28 @@ describe('match="tone"', () => {
   });
 });
 
-const photos = await outsideFiles('photos');
+const SAMPLES = ['still-life', 'sunset'].map((name) => `/stories/media/${name}.jpg`);
+const outside = await outsideFiles('photos');
 
-(photos.length ? describe : describe.skip)('real photographs at 150 cells across', () => {
+describe('at 150 cells across', () => {
   for (const [palette, least] of [
     ['mono', [0.8, 0.6, 0.95]],
     ['#1b1035 #e8507a #ffd9a0', [0.89, 0.75, 0.95]],
     ['gameboy', [0.9, 0.77, 0.95]],
   ]) {
-    it(`read in ${palette}`, async () => {
+    async function expectReadable(photos) {
       const sums = [0, 0, 0];
       for (const url of photos) {
-        const element = await render(imageMarkup(url, 'resolution="150" palette="none"'));
+        const element = await render(imageMarkup(url, 'resolution="150" palette="none"', 'width:600px'));
         const score = detailScorerFor(await element.toImageData());
         Object.assign(element, { palette, enhance: true });
         Object.values(score(await element.toImageData())).forEach((value, at) => (sums[at] += value));
         element.remove();
       }
       sums.forEach((sum, at) => expect(sum / photos.length).to.be.at.least(least[at]));
-    });
+    }
+
+    it(`our sample pictures read in ${palette}`, () => expectReadable(SAMPLES));
+    if (outside.length) it(`real photographs read in ${palette}`, () => expectReadable(outside));
   }
 });

@@ -1,9 +1,11 @@
-import { aTimeout, expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { command } from '../support/commands.js';
 import {
   afterTest,
   frames,
   imageMarkup,
+  pass,
+  place,
   record,
   render,
   screenshot,
@@ -11,17 +13,18 @@ import {
   shownBy,
   spy,
   until,
+  untilAtRest,
   untilShowsOnly,
 } from '../support/page.js';
 import {
   colorsOf,
   crop,
+  expectSamePicture,
   flat,
   hex,
   pixelAt,
   pixelsOf,
   scenery,
-  shareDiffering,
   shareOf,
 } from '../support/pictures.js';
 
@@ -103,29 +106,30 @@ describe('fades', () => {
       const picture = scenery(96, 72);
       const [effect, original] = [await shown(picture, look), await shown(picture, 'amount="0"')];
       const element = await render(imageMarkup(picture, `${look} fade="dissolve"`));
-      expect(shareDiffering(await shotWith(element, { amount: 0 }), original)).to.equal(0);
+      expectSamePicture(await shotWith(element, { amount: 0 }), original);
       const [half, effects, originals] = [await shotWith(element, { amount: 0.5 }), effect, original].map(
         (shot) => pixelsOf(shot).map(hex),
       );
       expect(half.filter((color, at) => color !== effects[at] && color !== originals[at]).length).to.equal(0);
-      expect(shareDiffering(await shotWith(element, { amount: 1 }), effect)).to.equal(0);
+      expectSamePicture(await shotWith(element, { amount: 1 }), effect);
     });
   }
 
   it('a CSS transition drives one, and draws nothing on the GPU', async () => {
     const element = await redAsBlue(
-      'fade="dissolve" style="--retro-presence:0.05;transition:--retro-presence 0.6s linear"',
+      'fade="dissolve" style="--retro-presence:0.05;transition:--retro-presence 9000s linear"',
     );
     await frames(3);
     const draws = spy(GL, 'drawArrays');
     element.style.setProperty('--retro-presence', '0.95');
-    const shares = new Set();
-    await until(async () => {
-      const share = shareOf(await shownBy(element), EFFECT);
-      shares.add(share);
-      return share > 0.94;
-    }, 'it arrives');
-    expect([...shares].filter((share) => share > 0.1 && share < 0.9)).not.to.deep.equal([]);
+    const [transition] = element.getAnimations();
+    for (const presence of [0.25, 0.5, 0.95]) {
+      transition.currentTime = (presence - 0.05) * 1e7;
+      await until(
+        async () => Math.abs(shareOf(await shownBy(element), EFFECT) - presence) < 0.01,
+        `it is ${presence} there`,
+      );
+    }
     expect(draws).to.have.length(0);
   });
 
@@ -161,11 +165,11 @@ describe('feather', () => {
   it('takes em, and animates in CSS', async () => {
     const element = await redAsBlue('style="font-size:32px"');
     const wanted = await shotWith(element, { feather: '64px' });
-    expect(shareDiffering(await shotWith(element, { feather: '2em' }), wanted)).to.equal(0);
+    expectSamePicture(await shotWith(element, { feather: '2em' }), wanted);
     const animation = element.animate({ '--retro-feather': ['0px', '128px'] }, 1000);
     animation.pause();
     animation.currentTime = 500;
-    expect(shareDiffering(await shotWith(element, { feather: null }), wanted)).to.equal(0);
+    expectSamePicture(await shotWith(element, { feather: null }), wanted);
   });
 });
 
@@ -175,8 +179,11 @@ describe('the lens', () => {
 
   /** Waits for a circle of this colour on the screen, and checks that its area and centre are right. */
   async function untilCircle(color, x, y, radius) {
+    const corner = place(
+      '<div style="position:fixed;inset:0;width:400px;height:300px;visibility:hidden"></div>',
+    ).firstChild;
     await until(async () => {
-      const shot = crop(await screenshot(), { x: 0, y: 0, width: 400, height: 300 });
+      const shot = await screenshot(corner);
       const points = pixelsOf(shot).flatMap((pixel, at) =>
         hex(pixel) === color ? [[at % 400, Math.floor(at / 400)]] : [],
       );
@@ -199,10 +206,10 @@ describe('the lens', () => {
     expect(clicks.map(({ defaultPrevented }) => defaultPrevented)).to.deep.equal([false]);
     await hover(600, 600);
     await untilShowsOnly(element.firstChild, EFFECT);
-    await until(() => getComputedStyle(element.firstChild).backgroundImage.includes('blob:'), 'it rests');
+    await untilAtRest(element.firstChild);
     const work = [spy(GL, 'drawArrays'), spy(CanvasRenderingContext2D.prototype, 'drawImage')];
     await hover(700, 500);
-    await aTimeout(200);
+    await pass(200);
     expect(work.flat()).to.have.length(0);
   });
 

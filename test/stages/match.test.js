@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { imageMarkup, quantize, render, screenshot } from '../support/page.js';
 import {
   BAYER4,
@@ -6,6 +6,7 @@ import {
   colorsOf,
   crop,
   expectNear,
+  expectSamePicture,
   flat,
   hex,
   linear,
@@ -16,7 +17,6 @@ import {
   random,
   rgb,
   scenery,
-  shareDiffering,
   shareOf,
 } from '../support/pictures.js';
 
@@ -79,9 +79,7 @@ describe('mix', () => {
     for (const dither of ['bayer16', 'blue-noise', 'floyd-steinberg', 'none']) {
       it(`passes art in ${name} through ${dither} unchanged`, async () => {
         const art = paint(96, 96, () => rgb(palette[Math.floor(next() * palette.length)]));
-        expect(shareDiffering(await quantize(art, `palette="${palette}" dither="${dither}"`), art)).to.equal(
-          0,
-        );
+        expectSamePicture(await quantize(art, `palette="${palette}" dither="${dither}"`), art);
       });
     }
   }
@@ -136,12 +134,10 @@ describe('mix', () => {
 
   it('ignores duplicates and order', async () => {
     const plain = await quantize(scenery(64, 48), 'palette="#000 #f80 #08f #fff"');
-    expect(
-      shareDiffering(
-        await quantize(scenery(64, 48), 'palette="#fff #08f #000 #08f #f80 transparent #fff"'),
-        plain,
-      ),
-    ).to.equal(0);
+    expectSamePicture(
+      await quantize(scenery(64, 48), 'palette="#fff #08f #000 #08f #f80 transparent #fff"'),
+      plain,
+    );
   });
 
   it('still shows shapes with a palette far from the picture', async () => {

@@ -1,6 +1,6 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { quantize } from '../support/page.js';
-import { hex, paint, pixelAt, pixelsOf, random, shareDiffering } from '../support/pictures.js';
+import { expectSamePicture, hex, paint, pixelAt, pixelsOf, random } from '../support/pictures.js';
 import { greys } from '../support/tones.js';
 
 describe('gamma and sharpen', () => {
@@ -34,7 +34,7 @@ describe('gamma and sharpen', () => {
         NOISE,
         `palette="none" exposure="${exposure}" gamma="${gamma}" sharpen="${sharpen}"`,
       );
-      expect(shareDiffering(cells, expected, 1)).to.equal(0);
+      expectSamePicture(cells, expected, 1);
     });
   }
 
@@ -78,12 +78,10 @@ describe('outline', () => {
       greys(32, 32, (x, y) => (inside(x, y) ? 70 : 250)),
       'palette="none" outline="0.6"',
     );
-    expect(
-      shareDiffering(
-        cells,
-        greys(32, 32, (x, y) => (isRim(x, y) ? 0 : inside(x, y) ? 70 : 250)),
-      ),
-    ).to.equal(0);
+    expectSamePicture(
+      cells,
+      greys(32, 32, (x, y) => (isRim(x, y) ? 0 : inside(x, y) ? 70 : 250)),
+    );
   });
 
   for (const look of ['', 'match="tone"', 'match="ramp"', 'dither="atkinson"', 'color-cell="8x8 3"']) {

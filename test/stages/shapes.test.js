@@ -1,9 +1,10 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { imageMarkup, place, quantize, render, screenshot, shown } from '../support/page.js';
 import {
   colorsOf,
   crop,
   expectNear,
+  expectSamePicture,
   flat,
   hex,
   linear,
@@ -13,7 +14,6 @@ import {
   pixelsOf,
   rgb,
   scenery,
-  shareDiffering,
   shareOf,
 } from '../support/pictures.js';
 import { greys, meanGrey } from '../support/tones.js';
@@ -78,7 +78,7 @@ describe('shapes', () => {
     const wanted = greys(120, 120, (x, y) =>
       Math.hypot((x % 40) - 19.5, (y % 40) - 19.5) < 10.09 ? 0 : 255,
     );
-    expect(shareDiffering(shot, wanted, 127)).to.be.below(0.01);
+    expectSamePicture(shot, wanted, 127, 0.0099);
     expect(colorsOf(shot).length).to.be.above(8);
   });
 
@@ -141,7 +141,7 @@ describe('shapes', () => {
   it('leave toImageData() as it is', async () => {
     const picture = scenery(40, 30);
     const plain = await quantize(picture, 'palette="cga"');
-    expect(shareDiffering(await quantize(picture, 'palette="cga" mark="dot"'), plain)).to.equal(0);
+    expectSamePicture(await quantize(picture, 'palette="cga" mark="dot"'), plain);
   });
 });
 
@@ -169,7 +169,7 @@ describe('inks', () => {
       );
       const shot = await print(hex(wanted), inks.join(' '));
       expectNear(meanColor(shot), wanted, 14);
-      expect(shareDiffering(await print(hex(wanted), inks.toReversed().join(' ')), shot)).to.equal(0);
+      expectSamePicture(await print(hex(wanted), inks.toReversed().join(' ')), shot);
     }
   });
 
@@ -196,12 +196,10 @@ describe('inks', () => {
 
   it('overrule palette, match and dither', async () => {
     const plain = await print('#b08060', 'cmyk');
-    expect(
-      shareDiffering(
-        await print('#b08060', 'cmyk', 'palette="gameboy" match="ramp" dither="atkinson"'),
-        plain,
-      ),
-    ).to.equal(0);
+    expectSamePicture(
+      await print('#b08060', 'cmyk', 'palette="gameboy" match="ramp" dither="atkinson"'),
+      plain,
+    );
     expect(shareOf(plain, '#ffffff')).to.be.above(0.01);
   });
 

@@ -1,23 +1,29 @@
-import { expect } from '@open-wc/testing';
-import { cellsWhilePlaying, noisyClip } from '../support/noisy-clip.js';
-import { fill, until } from '../support/page.js';
-import { colorsOf, paint, random, shareDiffering } from '../support/pictures.js';
+import { expect } from 'chai';
+import { cellsWhilePlaying, noisyClip, noisyPictures } from '../support/noisy-clip.js';
+import { fill, itInFull, until } from '../support/page.js';
+import { colorsOf, expectSamePicture, paint, random, shareDiffering } from '../support/pictures.js';
 import { play } from '../support/stepping.js';
 import { greys } from '../support/tones.js';
 
 describe('stability', () => {
-  /** The share of cells that change from one drawn picture to the next, over a whole clip. */
-  async function restlessness(look) {
-    const pictures = await cellsWhilePlaying(`pixel-size="2" ${look}`);
-    const changes = pictures.slice(1).map((cells, at) => shareDiffering(cells, pictures[at]));
-    return changes.reduce((sum, share) => sum + share) / changes.length;
-  }
-
-  it('calms compression noise at least fivefold by default', async () => {
+  /** `cellsWith` gives the cells of each picture of a noisy clip, in a look. */
+  async function expectCalmed(cellsWith, steadyLook) {
+    async function restlessness(look) {
+      const pictures = await cellsWith(`pixel-size="2" ${look}`);
+      const changes = pictures.slice(1).map((cells, at) => shareDiffering(cells, pictures[at]));
+      return changes.reduce((sum, share) => sum + share) / changes.length;
+    }
     const restless = await restlessness('stability="0"');
     expect(restless).to.be.above(0.005);
-    expect(await restlessness('')).to.be.below(restless / 5);
+    expect(await restlessness(steadyLook)).to.be.below(restless / 5);
+  }
+
+  it('calms compression noise at least fivefold at 0.5', async () => {
+    const pictures = await noisyPictures();
+    await expectCalmed((look) => play(look, pictures), 'stability="0.5"');
   });
+
+  itInFull('does so by default while a video plays', () => expectCalmed(cellsWhilePlaying, ''));
 
   /** Takes a drawing through a steady and an unsteady look, step by step, and returns the last cells of both. */
   async function afterPlaying(draw, count, firmness = 1) {
@@ -42,7 +48,7 @@ describe('stability', () => {
       context.fillRect(0, 0, 96, 32);
     }, 14);
     expect(colorsOf(unsteady)).to.deep.equal(['#282828']);
-    expect(shareDiffering(steady, unsteady)).to.equal(0);
+    expectSamePicture(steady, unsteady);
   });
 
   it('holds still under noise that is twice its tolerance', async () => {
@@ -73,7 +79,7 @@ describe('stability', () => {
       10,
       0.5,
     );
-    expect(shareDiffering(steady, unsteady)).to.equal(0);
+    expectSamePicture(steady, unsteady);
   });
 
   it('keeps nothing after a cut, even where the two scenes are alike', async () => {
@@ -81,7 +87,7 @@ describe('stability', () => {
       fill(context, step < 3 ? [100, 100, 100] : [104, 104, 104]);
       if (step >= 3) ((context.fillStyle = '#f00'), context.fillRect(0, 0, 48, 32));
     }, 3);
-    expect(shareDiffering(steady, unsteady)).to.equal(0);
+    expectSamePicture(steady, unsteady);
   });
 
   describe('frame by frame', () => {
@@ -96,9 +102,9 @@ describe('stability', () => {
       const sought = Object.assign(flicker(1), { shot: 1 });
       const [, held, afterCut] = await play(STEADY, [flicker(0), flicker(1), cut]);
       const [, afterSeek] = await play(STEADY, [flicker(0), sought]);
-      expect(shareDiffering(held, flicker(0))).to.equal(0);
-      expect(shareDiffering(afterCut, cut)).to.equal(0);
-      expect(shareDiffering(afterSeek, flicker(1))).to.equal(0);
+      expectSamePicture(held, flicker(0));
+      expectSamePicture(afterCut, cut);
+      expectSamePicture(afterSeek, flicker(1));
     });
 
     it('keeps up with a shape in every frame, and not only once it has gone', async () => {
@@ -119,6 +125,6 @@ describe('stability', () => {
     video.currentTime = 1.52;
     const steady = await element.toImageData();
     element.stability = 0;
-    expect(shareDiffering(steady, await element.toImageData())).to.equal(0);
+    expectSamePicture(steady, await element.toImageData());
   });
 });

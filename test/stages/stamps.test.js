@@ -1,21 +1,24 @@
-import { expect } from '@open-wc/testing';
-import { serve } from '../support/commands.js';
-import { barFont } from '../support/fonts.js';
+import { expect } from 'chai';
+import { command, release, serve } from '../support/commands.js';
 import {
   afterTest,
   failureOf,
+  frames,
   imageMarkup,
   place,
   record,
   render,
+  replace,
   screenshot,
   shown,
   shownBy,
+  stopClock,
   until,
 } from '../support/page.js';
 import {
   colorsOf,
   crop,
+  expectSamePicture,
   flat,
   hex,
   paint,
@@ -27,6 +30,7 @@ import {
 } from '../support/pictures.js';
 import { play } from '../support/stepping.js';
 import { greys } from '../support/tones.js';
+import { barFont } from '../support/fonts.js';
 
 const LOOK = 'color-space="srgb" palette="mono"';
 /** Five cells of 20 pixels, from black to white. */
@@ -61,24 +65,37 @@ describe('characters', () => {
     expect(shareOf(shot, '#000000') + shareOf(shot, '#ffffff')).to.be.above(0.9);
   });
 
-  it('are drawn again when a web font arrives', async () => {
-    const element = await render(inBars('".@"', 'pixel-aspect="1"'));
-    expect((await element.toText())[4]).to.equal('@');
-    await addFont('Bars', { '.': 1, '@': 0 });
-    await until(
-      async () =>
-        shareOf(crop(await shownBy(element), { x: 80, y: 0, width: 20, height: 20 }), '#ffffff') > 0.8,
-      'it shows the bar',
-    );
-    expect((await element.toText())[4]).to.equal('.');
-  });
+  for (const when of ['before', 'after']) {
+    it(`are drawn again when a web font arrives, ${when} their size is first reported`, async () => {
+      let startReporting;
+      replace(ResizeObserver.prototype, 'observe', (observe, target, ...rest) =>
+        target.textContent === '.@' ? (startReporting = () => observe(target)) : observe(target, ...rest),
+      );
+      const element = await render(inBars('".@"', 'pixel-aspect="1"'));
+      expect((await element.toText())[4]).to.equal('@');
+      await until(() => startReporting, 'the characters are observed');
+      if (when === 'after') startReporting();
+      await frames(3);
+      await addFont('Bars', { '.': 1, '@': 0 });
+      if (when === 'before') startReporting();
+      await until(
+        async () =>
+          shareOf(crop(await shownBy(element), { x: 80, y: 0, width: 20, height: 20 }), '#ffffff') > 0.8,
+        'it shows the bar',
+      );
+      expect((await element.toText())[4]).to.equal('.');
+    });
+  }
 
   it('fetch a font that no text on the page uses', async () => {
-    const url = await serve('bars.otf', barFont({ '.': 1, '@': 0 }), { delay: 200 });
-    const element = await render(
-      `<style>@font-face { font-family: Bars; src: url(${url}) }</style>${inBars('".@"')}`,
-    );
-    expect((await element.toText())[4]).to.equal('.');
+    const url = await serve('bars.otf', barFont({ '.': 1, '@': 0 }), { held: true });
+    stopClock();
+    const root = place(`<style>@font-face { font-family: Bars; src: url(${url}) }</style>${inBars('".@"')}`);
+    const text = root.lastChild.toText();
+    await until(() => command('count-requests', url), 'the font is asked for');
+    await frames(5);
+    await release(url);
+    expect((await text)[4]).to.equal('.');
   });
 
   it("give cells the font's proportions, unless pixel-aspect is stated", async () => {
@@ -183,7 +200,7 @@ describe('tiles', () => {
     const strip = paint(20, 4, (x, y) => rgb(x % 4 || y ? TILES[x >> 2] : '#ff00ff'));
     const shot = await shown(STEPS, `mark="url(${toUrl(strip)})" pixel-size="20"`);
     const wanted = paint(100, 20, (x, y) => pixelAt(strip, x / 5, y / 5));
-    expect([...shot.data]).to.deep.equal([...wanted.data]);
+    expectSamePicture(shot, wanted);
   });
 
   it("a stencil is filled with the cell's colour", async () => {

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { shown } from '../support/page.js';
 import { crop, flat, hex, paint, pixelAt, pixelsOf } from '../support/pictures.js';
 import { greys, meanGrey } from '../support/tones.js';

@@ -2,23 +2,29 @@ import { executeServerCommand } from '@web/test-runner-commands';
 
 export const command = async (name, payload) => (await executeServerCommand(name, payload)).value;
 
-let files = 0;
-
-/** Serves bytes or text at a new address, uncached unless the headers say otherwise. */
-export async function serve(name, content, { headers, ...options } = {}) {
-  const bytes = new Uint8Array(await new Blob([content]).arrayBuffer());
+export function toBase64(bytes) {
   let binary = '';
   for (let at = 0; at < bytes.length; at += 8192)
     binary += String.fromCharCode(...bytes.subarray(at, at + 8192));
-  const path = `/served/${Date.now()}-${files++}/${name}`;
+  return btoa(binary);
+}
+
+/**
+ * Serves bytes or text at a new address, uncached unless the headers say otherwise.
+ * With `held`, requests for it get no answer until `release()`.
+ */
+export async function serve(name, content, { headers, ...options } = {}) {
+  const path = `/served/${crypto.randomUUID()}/${name}`;
   await command('serve', {
     path,
-    base64: btoa(binary),
+    base64: toBase64(new Uint8Array(await new Blob([content]).arrayBuffer())),
     headers: { 'cache-control': 'no-store', ...headers },
     ...options,
   });
   return path;
 }
+
+export const release = (path) => command('release', path);
 
 /** The same server under another name, which the browser takes for another origin. */
 export const crossOrigin = (path) => `http://localhost:${location.port}${path}`;

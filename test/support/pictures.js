@@ -1,22 +1,14 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
+import { hex, linear, rgb } from './colors.js';
 
-export const hex = (color) =>
-  `#${[...color]
-    .slice(0, 3)
-    .map((byte) => byte.toString(16).padStart(2, '0'))
-    .join('')}`;
-export const rgb = (text) => [1, 3, 5].map((at) => parseInt(text.slice(at, at + 2), 16));
-export const linear = (value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4);
-
-export function random(seed) {
-  return () => (seed = (seed * 48271) % 2147483647) / 2147483647;
-}
+export * from './colors.js';
 
 /** ImageData from a function of x and y that gives three or four bytes. */
 export function paint(width, height, colorAt) {
   const image = new ImageData(width, height);
   for (let at = 0; at < width * height; at++) {
-    image.data.set([...colorAt(at % width, Math.floor(at / width)), 255].slice(0, 4), at * 4);
+    const color = colorAt(at % width, Math.floor(at / width));
+    for (let channel = 0; channel < 4; channel++) image.data[at * 4 + channel] = color[channel] ?? 255;
   }
   return image;
 }
@@ -58,21 +50,39 @@ export async function toImageData(source) {
   return context.getImageData(0, 0, bitmap.width, bitmap.height);
 }
 
-export function pixelAt({ data, width }, x, y) {
-  const at = (Math.floor(y) * width + Math.floor(x)) * 4;
-  return [...data.subarray(at, at + 4)];
+const pixelIn = (data, at) => [data[at * 4], data[at * 4 + 1], data[at * 4 + 2], data[at * 4 + 3]];
+
+export function pixelAt({ data, width, height }, x, y) {
+  if (!(x >= 0 && y >= 0 && x < width && y < height))
+    throw new Error(`${x}, ${y} is outside a picture of ${width}×${height}.`);
+  return pixelIn(data, Math.floor(y) * width + Math.floor(x));
 }
 
-export const pixelsOf = ({ data }) =>
-  Array.from({ length: data.length / 4 }, (_, at) => [...data.subarray(at * 4, at * 4 + 4)]);
-export const colorsOf = (image) => [...new Set(pixelsOf(image).map(hex))].sort();
-export const shareOf = (image, color) =>
-  pixelsOf(image).filter((pixel) => hex(pixel) === color).length / (image.data.length / 4);
-export const meanLight = (image) =>
-  [0, 1, 2].map(
-    (channel) =>
-      pixelsOf(image).reduce((sum, pixel) => sum + linear(pixel[channel] / 255), 0) / (image.data.length / 4),
+export const pixelsOf = ({ data }) => Array.from({ length: data.length / 4 }, (_, at) => pixelIn(data, at));
+
+/** How many pixels have each colour, whatever their alpha. */
+function countColors({ data }) {
+  const counts = new Map();
+  for (let at = 0; at < data.length; at += 4) {
+    const color = (data[at] << 16) | (data[at + 1] << 8) | data[at + 2];
+    counts.set(color, (counts.get(color) ?? 0) + 1);
+  }
+  return new Map(
+    Array.from(counts, ([color, count]) => [hex([color >> 16, (color >> 8) & 255, color & 255]), count]),
   );
+}
+
+export const colorsOf = (image) => [...countColors(image).keys()].sort();
+export const shareOf = (image, color) => (countColors(image).get(color) ?? 0) / (image.data.length / 4);
+
+const LIGHT = Array.from({ length: 256 }, (_, byte) => linear(byte / 255));
+
+export const meanLight = ({ data }) =>
+  [0, 1, 2].map((channel) => {
+    let sum = 0;
+    for (let at = channel; at < data.length; at += 4) sum += LIGHT[data[at]];
+    return sum / (data.length / 4);
+  });
 
 export const crop = (image, { x, y, width, height }) =>
   paint(Math.round(width), Math.round(height), (column, row) =>
@@ -98,6 +108,23 @@ export function shareDiffering(actual, expected, tolerance = 0) {
   return count / (actual.data.length / 4);
 }
 
+/** Runs a check of two pictures. If it fails, its error carries them, and page.js has them saved. */
+export function withPictures(pictures, check) {
+  try {
+    check();
+  } catch (error) {
+    throw Object.assign(error, { pictures });
+  }
+}
+
+/** No channel differs by more than the tolerance, except in at most this share of the pixels. */
+export const expectSamePicture = (actual, expected, tolerance = 0, share = 0) =>
+  withPictures({ actual, expected, tolerance }, () =>
+    expect(shareDiffering(actual, expected, tolerance), 'the share of pixels that differ').to.be.at.most(
+      share,
+    ),
+  );
+
 export const isNear = (actual, expected, tolerance) =>
   expected.every((value, channel) => Math.abs(actual[channel] - value) <= tolerance);
 
@@ -106,14 +133,3 @@ export function expectNear(actual, expected, tolerance = 0) {
     true,
   );
 }
-
-export const C64 =
-  '#000000 #ffffff #68372b #70a4b2 #6f3d86 #588d43 #352879 #b8c76f #6f4f25 #433900 #9a6759 #444444 #6c6c6c #9ad284 #6c5eb5 #959595'.split(
-    ' ',
-  );
-export const BAYER4 = [
-  [0, 8, 2, 10],
-  [12, 4, 14, 6],
-  [3, 11, 1, 9],
-  [15, 7, 13, 5],
-];

@@ -12,19 +12,25 @@ function chunk(name, data) {
   return [...word(data.length), ...body, ...word(~crc)];
 }
 
-/** An RGBA PNG with exactly these bytes. A canvas would lose the colour of translucent pixels. */
-export async function encode({ width, height, data }) {
-  const rows = Array.from({ length: height }, (_, y) => [
-    Uint8Array.of(0),
-    data.slice(y * width * 4, (y + 1) * width * 4),
-  ]);
+/** A PNG of these rows of packed samples. `chunks`, such as a palette, go before them. */
+export async function encodeRows({ width, depth, colorType, chunks = {} }, rows) {
   const packed = await new Response(
-    new Blob(rows.flat()).stream().pipeThrough(new CompressionStream('deflate')),
+    new Blob(rows.flatMap((row) => [Uint8Array.of(0), row]))
+      .stream()
+      .pipeThrough(new CompressionStream('deflate')),
   ).arrayBuffer();
   return Uint8Array.from([
     ...ascii('\x89PNG\r\n\x1a\n'),
-    ...chunk('IHDR', [...word(width), ...word(height), 8, 6, 0, 0, 0]),
+    ...chunk('IHDR', [...word(width), ...word(rows.length), depth, colorType, 0, 0, 0]),
+    ...Object.entries(chunks).flatMap(([name, data]) => chunk(name, data)),
     ...chunk('IDAT', new Uint8Array(packed)),
     ...chunk('IEND', []),
   ]);
 }
+
+/** An RGBA PNG with exactly these bytes. A canvas would lose the colour of translucent pixels. */
+export const encode = ({ width, height, data }) =>
+  encodeRows(
+    { width, depth: 8, colorType: 6 },
+    Array.from({ length: height }, (_, y) => data.slice(y * width * 4, (y + 1) * width * 4)),
+  );

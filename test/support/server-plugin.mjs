@@ -1,20 +1,33 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { saveFailedPictures } from './failed-pictures.mjs';
 
 /** Outside test files. Their tests run only where this folder exists. */
 const OUTSIDE = resolve(process.env.RETRO_TEST_DATA ?? '../shared/data');
 
+const isChromium = (process.env.RETRO_BROWSER ?? 'chromium') === 'chromium';
 const served = new Map();
 
+function serve({ path, held, ...answer }) {
+  const file = { ...answer, requests: 0 };
+  if (held) file.released = new Promise((resolve) => (file.release = resolve));
+  served.set(path, file);
+}
+
+const toBitmap = (picture) => picture && { ...picture, data: Buffer.from(picture.data, 'base64') };
+
 const commands = {
-  screenshot: (page) => page.screenshot({ encoding: 'base64', captureBeyondViewport: false }),
+  screenshot: (page, clip) =>
+    page.screenshot({ clip, encoding: 'base64', captureBeyondViewport: false, optimizeForSpeed: isChromium }),
+  'save-pictures': (_, { title, actual, expected, tolerance }) =>
+    saveFailedPictures(title, { actual: toBitmap(actual), expected: toBitmap(expected), tolerance }),
   click: (page, { x, y }) => page.mouse.click(x, y),
   hover: (page, { x, y }) => page.mouse.move(x, y),
   press: (page, key) => page.keyboard.press(key),
   'list-outside': (_, folder) =>
     existsSync(join(OUTSIDE, folder)) ? readdirSync(join(OUTSIDE, folder)) : [],
-  serve: (_, { path, ...file }) => served.set(path, { ...file, requests: 0 }),
+  serve: (_, file) => serve(file),
+  release: (_, path) => served.get(path).release(),
   'count-requests': (_, path) => served.get(path).requests,
 };
 
@@ -35,7 +48,7 @@ export async function serveFiles(context, next) {
     context.body = readFileSync(join(OUTSIDE, context.path.slice('/outside/'.length)));
   } else if (file) {
     file.requests++;
-    await sleep(file.delay ?? 0);
+    await file.released;
     // Sent past Koa, because the test runner would have every file cached for a year.
     context.respond = false;
     const body = Buffer.from(file.base64, 'base64');

@@ -12,8 +12,9 @@ function cellsOf(plan, renderer) {
 /** The cells of each frame, by the renderer that exports use. It keeps its own time, whatever the machine's speed. */
 export async function play(look, pictures, read = cellsOf) {
   const { width, height } = pictures[0];
+  // Of two attributes with one name the first counts, so the look may state its own size.
   const element = await render(
-    `<retro-canvas pixel-size="1" ${look}><canvas width="${width}" height="${height}"></canvas></retro-canvas>`,
+    `<retro-canvas ${look} pixel-size="1"><canvas width="${width}" height="${height}"></canvas></retro-canvas>`,
   );
   const renderer = new OffscreenRenderer(handleOf(element));
   const image = Object.assign(document.createElement('canvas'), { width, height });

@@ -1,7 +1,8 @@
 // A page is drawn twice: with <picture> around a bright image, and with <retro-image> brightening a dim one.
 // The two match only if the output is what shows, and lies exactly where the picture would.
+import { expect } from 'chai';
 import { isWebKit, TAGS } from './page.js';
-import { paint, QUADRANTS, toUrl } from './pictures.js';
+import { paint, QUADRANTS, toUrl, withPictures } from './pictures.js';
 
 export const quadrants = (gain) =>
   paint(120, 80, (x, y) => QUADRANTS[(y < 40 ? 0 : 2) + (x < 60 ? 0 : 1)].map((byte) => byte * gain));
@@ -23,17 +24,20 @@ export const boxes = (root) => [
   }),
 ];
 
+const TOLERANCE = 6;
+
 /** Pixels beside an edge are left out: the browser's scaler and ours blend those differently. */
-export function mismatchesAwayFromEdges(actual, expected) {
+function mismatchesAwayFromEdges(actual, expected) {
   const { width, height } = expected;
-  const words = new Uint32Array(expected.data.buffer);
+  const [actualWords, words] = [actual, expected].map(({ data }) => new Uint32Array(data.buffer));
   // WebKit clips a canvas at the next whole pixel, which shows past the corner of a fractional box.
   const steps = [-1, 1, -width, width, ...(isWebKit ? [-width - 1] : [])];
   let count = 0;
   for (let at = width + 1; at < width * (height - 1) - 1; at++) {
+    if (actualWords[at] === words[at]) continue;
     if (
       [0, 1, 2].every(
-        (channel) => Math.abs(actual.data[at * 4 + channel] - expected.data[at * 4 + channel]) <= 6,
+        (channel) => Math.abs(actual.data[at * 4 + channel] - expected.data[at * 4 + channel]) <= TOLERANCE,
       )
     )
       continue;
@@ -41,3 +45,8 @@ export function mismatchesAwayFromEdges(actual, expected) {
   }
   return count;
 }
+
+export const expectSameAwayFromEdges = (actual, expected) =>
+  withPictures({ actual, expected, tolerance: TOLERANCE }, () =>
+    expect(mismatchesAwayFromEdges(actual, expected), 'pixels that differ').to.equal(0),
+  );

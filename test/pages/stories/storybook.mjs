@@ -1,11 +1,8 @@
 import assert from 'node:assert/strict';
-import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { origin, visit } from '../support.mjs';
-
-execSync('npx storybook build --disable-telemetry --quiet', { stdio: 'pipe' });
 
 export const storyIds = Object.keys(JSON.parse(readFileSync('storybook-static/index.json', 'utf8')).entries);
 
@@ -37,6 +34,13 @@ export async function becomes(read, expected) {
     if (isDeepStrictEqual(await read(), expected)) return;
   assert.deepEqual(await read(), expected);
 }
+
+/** Holds a scene at one moment, so that only an option can change its picture. */
+export const holdTime = (page) =>
+  page.evaluateOnNewDocument(() => {
+    const request = requestAnimationFrame;
+    globalThis.requestAnimationFrame = (step) => request(() => step(2000));
+  });
 
 export const stagedColors = (page) => () => page.$eval(STAGED, ({ colors }) => colors.join(' '));
 

@@ -1,8 +1,10 @@
 // The runtime on a stand-in platform, stepped by hand.
-import { expect } from '@open-wc/testing';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
+import { FrameLimiter } from '../../src/runtime/frame-limiter.ts';
 import { Runtime } from '../../src/runtime/runtime.ts';
 import { WorkerClient } from '../../src/runtime/worker-client.ts';
-import { handClock } from '../support/hand-clock.js';
+import { handClock } from './hand-clock.mjs';
 
 function setUp() {
   const clock = handClock();
@@ -168,6 +170,27 @@ describe('the worker', () => {
     clock.advance(5000);
     run('diffuse', 'd');
     expect(workers[2].requests[0].input).to.equal('d');
+  });
+});
+
+describe('the frame limiter', () => {
+  for (const fps of [2, 12, 25]) {
+    it(`lets ${fps} of 60 pictures a second through, without drift`, () => {
+      const clock = handClock();
+      const limiter = new FrameLimiter(clock, () => {});
+      clock.advance(5000);
+      const allowed = Array.from({ length: 600 }, () => (clock.advance(1000 / 60), limiter.allows(fps)));
+      expect(allowed.filter(Boolean)).to.have.length(10 * fps);
+    });
+  }
+
+  it('calls back when a picture that it held is due', () => {
+    const clock = handClock();
+    const dueAt = [];
+    const limiter = new FrameLimiter(clock, () => dueAt.push(clock.now()));
+    expect([limiter.allows(2), limiter.allows(2)]).to.deep.equal([true, false]);
+    for (let step = 0; step < 10; step++) clock.advance(100);
+    expect(dueAt).to.deep.equal([500]);
   });
 });
 

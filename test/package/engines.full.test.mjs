@@ -3,10 +3,9 @@ import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { build } from 'esbuild';
 import { serveFolder } from '../../scripts/serve.mjs';
-import { shoot, visit } from '../pages/support.mjs';
+import { frames, shoot, until, visit } from '../pages/support.mjs';
 import { complaintsOf, install } from './packed.mjs';
 
 const [RED, NAVY] = ['#ff004d', '#1d2b53'];
@@ -40,11 +39,6 @@ async function openRecipe(context, [, title, language, code], style) {
     <main>${element}</main><script type="module" src="${name}.js"></script>`,
   );
   return visit(context, `${site.origin}/${name}.html`);
-}
-
-async function until(isDone, message) {
-  for (const end = Date.now() + 30_000; !(await isDone()); await sleep(100))
-    assert.ok(Date.now() < end, message);
 }
 
 const warningsOf = (page) => complaintsOf(page).filter((text) => text.startsWith('<retro-'));
@@ -90,7 +84,7 @@ for (const recipe of recipes.filter(([, title]) => ['Phaser', 'p5.js'].includes(
     const page = await openRecipe(context, recipe, '');
     await until(() => warningsOf(page).length, 'it warns');
     await page.setViewport({ width: 800, height: 600 });
-    await sleep(1000);
+    await frames(page, 60);
     assert.deepEqual(
       warningsOf(page).map((text) => text.includes('display: block')),
       [true],

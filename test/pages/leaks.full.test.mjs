@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { isFirefox, launch, open, SCRIPT } from './support.mjs';
+import { CLOCK, isFirefox, launch, open, pass, SCRIPT } from './support.mjs';
 
 /** Runs in the page. Counts what is alive on contexts that have not been given back. */
 function countGpuObjects() {
@@ -50,7 +50,6 @@ async function churn(rounds) {
   };
   for (let done = 0; done < rounds; done += 10)
     await Promise.all(Array.from({ length: 10 }, (_, index) => round(done + index)));
-  await new Promise((resolve) => setTimeout(resolve, 1500));
 }
 
 test('1,000 rounds of add, restyle and remove leave nothing behind', { skip: isFirefox }, async (context) => {
@@ -58,15 +57,16 @@ test('1,000 rounds of add, restyle and remove leave nothing behind', { skip: isF
   const browser = await launch(['--js-flags=--max-opt=0']);
   context.after(() => browser.close());
   const resident = '<retro-image><img src="/test/fixtures/quadrants.png"></retro-image>';
-  const page = await open(context, SCRIPT + resident, {
+  const page = await open(context, CLOCK + SCRIPT + resident, {
     browser,
     prepare: (tab) => tab.evaluateOnNewDocument(countGpuObjects),
   });
   const session = await page.createCDPSession();
   const measure = async (rounds) => {
     await page.evaluate(churn, rounds);
+    await pass(page, 1500);
     const gpu = await page.evaluate(() => globalThis.gpuObjects());
-    for (let pass = 0; pass < 3; pass++) await session.send('HeapProfiler.collectGarbage');
+    for (let sweep = 0; sweep < 3; sweep++) await session.send('HeapProfiler.collectGarbage');
     const { JSEventListeners: listeners, Nodes: nodes, JSHeapUsedSize: heap } = await page.metrics();
     return { counts: { gpu, listeners, nodes }, heap };
   };

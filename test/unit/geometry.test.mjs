@@ -1,4 +1,5 @@
-import { expect } from '@open-wc/testing';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
 import fc from 'fast-check';
 import { parseOffset } from '../../src/page/child-style.ts';
 import { layOutCanvas } from '../../src/render/canvas-layout.ts';
@@ -53,21 +54,25 @@ describe('geometry', () => {
       expect(Math.min(...spare)).to.be.within(-1, 1);
     }));
 
-  it('the canvas always covers the box', () =>
-    check(
-      box('fill'),
-      size,
-      fc.constantFrom('none', { columns: 320 }, { columns: 64, rows: 40 }),
-      (shown, natural, resolution) => {
-        const settings = { ...SETTINGS, resolution };
-        const plan = layOutCanvas({
-          box: shown,
-          geometry: computeGeometry(shown, natural, natural, settings),
-          settings,
-        });
-        expect(Math.min(plan.cssWidth - shown.width, plan.cssHeight - shown.height)).to.be.above(-0.02);
-      },
-    ));
+  for (const vendor of ['Google Inc.', 'Apple Computer, Inc.']) {
+    it(`the canvas always covers the box, in a browser by ${vendor}`, () => {
+      Object.defineProperty(globalThis, 'navigator', { value: { vendor }, configurable: true });
+      check(
+        box('fill'),
+        size,
+        fc.constantFrom('none', { columns: 320 }, { columns: 64, rows: 40 }),
+        (shown, natural, resolution) => {
+          const settings = { ...SETTINGS, resolution };
+          const plan = layOutCanvas({
+            box: shown,
+            geometry: computeGeometry(shown, natural, natural, settings),
+            settings,
+          });
+          expect(Math.min(plan.cssWidth - shown.width, plan.cssHeight - shown.height)).to.be.above(-0.02);
+        },
+      );
+    });
+  }
 
   it('object-position is read from its computed forms', () =>
     check(fc.integer({ min: -200, max: 200 }), fc.integer({ min: 1, max: 999 }), (percent, pixels) => {

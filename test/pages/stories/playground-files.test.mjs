@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { makeFile, readBack } from '../exported.mjs';
-import { open, rendered, visit } from '../support.mjs';
+import { assertSamePicture, cellsIn, open, rendered, visit } from '../support.mjs';
 import { addressOf, becomes, drop, frameIn, openStory, press, STAGED, stagedColors } from './storybook.mjs';
 
 const fixture = (name) => readFileSync(`test/fixtures/${name}`);
@@ -127,11 +127,6 @@ for (const look of ['enhance=1&palette=%23123+%23fed&pixel-size=5', 'mark=%22+â–
     const page = await openStory(context, 'playground--picture', `#look=1&${look}`);
     await press(page, 'Copy');
     await page.waitForSelector('[data-snippet]');
-    const cellsIn = (holder) =>
-      holder.$eval('retro-image', async (element) => {
-        const { data, width, height } = await element.toImageData();
-        return { width, height, cells: new Uint8Array(data).toBase64() };
-      });
     const expected = await cellsIn(page);
     const [html, css] = await page.$$eval('[data-snippet]', (all) => all.map((one) => one.textContent));
     const markup = html.replace('photo.jpg', 'stories/media/still-life.jpg');
@@ -141,9 +136,7 @@ for (const look of ['enhance=1&palette=%23123+%23fed&pixel-size=5', 'mark=%22+â–
     ]) {
       const blank = await open(context, pasted);
       await rendered(blank);
-      const actual = await cellsIn(blank);
-      assert.deepEqual([actual.width, actual.height], [expected.width, expected.height]);
-      assert.ok(actual.cells === expected.cells, 'the cells are equal');
+      assertSamePicture(context, await cellsIn(blank), expected);
       assert.deepEqual(blank.problems, []);
     }
   });

@@ -1,6 +1,7 @@
-import { expect } from '@open-wc/testing';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
 import fc from 'fast-check';
-import { resolveSettings } from '../../src/options/resolve.ts';
+import { parseOption, resolveSettings } from '../../src/options/resolve.ts';
 import { attributeOf, optionNames, options } from '../../src/options/table.ts';
 
 const colors = (texts) =>
@@ -74,27 +75,6 @@ describe('parsing options', () => {
       }
     }));
 
-  it('reads feather as the browser reads margin', () =>
-    check(
-      fc.array(fc.tuple(fc.integer({ min: 1, max: 99 }), fc.constantFrom('px', '%')), {
-        minLength: 1,
-        maxLength: 4,
-      }),
-      (items) => {
-        const { style } = document.createElement('div');
-        style.margin = items.map((item) => item.join('')).join(' ');
-        const sides = resolve({ feather: style.margin }).settings.feather.map(
-          ({ length, isPercent }) => length + (isPercent ? '%' : 'px'),
-        );
-        expect(sides).to.deep.equal([
-          style.marginTop,
-          style.marginRight,
-          style.marginBottom,
-          style.marginLeft,
-        ]);
-      },
-    ));
-
   it('reads color-cell however its size is typed', () =>
     check(
       fc.integer({ min: 1, max: 32 }),
@@ -113,4 +93,15 @@ describe('parsing options', () => {
         });
       },
     ));
+});
+
+// At this length, a parser that goes back over its text would not end within the hour.
+it('every option refuses two million digits or spaces and a stray letter', () => {
+  const [digits, spaces] = ['1', ' '].map((character) => character.repeat(2e6));
+  for (const name of optionNames)
+    for (const text of [`${digits}x`, `1${spaces}q`, `url(a${spaces}q`])
+      expect(
+        parseOption(name, text, options[name].default, () => undefined),
+        name,
+      ).to.equal(undefined);
 });

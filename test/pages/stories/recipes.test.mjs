@@ -5,7 +5,17 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { serveFolder } from '../../../scripts/serve.mjs';
-import { isFirefox, rendered, shoot, violations, visit } from '../support.mjs';
+import {
+  assertSamePicture,
+  cellsOf,
+  frames,
+  isFirefox,
+  rendered,
+  shoot,
+  unlessFull,
+  violations,
+  visit,
+} from '../support.mjs';
 import { addressOf, becomes, frameIn, openStory, READY, storyIds } from './storybook.mjs';
 
 const folder = mkdtempSync(join(tmpdir(), 'retro-recipes-'));
@@ -30,34 +40,40 @@ async function paste(context, story, viewport) {
 const openPasted = async (context, name, viewport) =>
   paste(context, await openStory(context, `recipes--${name}`), viewport);
 
-/** Runs in a page: where everything lies, and the cells of its stills. */
+/** Runs in a page: where everything lies. */
 const describePage = () =>
   Promise.all(
     Array.from(document.body.querySelectorAll('*'), async (element) => {
       await element.whenRendered?.();
       const { x, y, width, height } = element.getBoundingClientRect();
-      const cells = element.localName === 'retro-image' ? (await element.toImageData()).data : [];
-      const sum = cells.reduce((hash, byte) => (hash * 31 + byte) | 0, 0);
-      return [element.localName, x, y, width, height, element.grid?.columns, sum].join(' ');
+      return [element.localName, x, y, width, height, element.grid?.columns].join(' ');
     }),
   );
 
+const stillsIn = async (holder) => Promise.all((await holder.$$('retro-image')).map(cellsOf));
+
 for (const id of storyIds.filter((name) => name.startsWith('recipes'))) {
   for (const width of [1000, 390]) {
-    test(`${id}, pasted elsewhere, is the same ${width} px wide`, async (context) => {
-      const story = await openStory(context, id, '', {
-        prepare: (page) => page.setViewport({ width, height: 700 }),
-      });
-      const frame = await frameIn(story, '.recipe iframe');
-      const expected = await frame.evaluate(describePage);
-      const height = await frame.evaluate(() => innerHeight);
-      const page = await paste(context, story, { width, height });
-      assert.deepEqual(await page.evaluate(describePage), expected);
-      assert.ok(await page.$(READY));
-      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
-      assert.deepEqual(await violations(page, 'body'), []);
-      assert.deepEqual(page.problems, []);
-    });
+    test(
+      `${id}, pasted elsewhere, is the same ${width} px wide`,
+      { skip: width === 390 && unlessFull },
+      async (context) => {
+        const story = await openStory(context, id, '', {
+          prepare: (page) => page.setViewport({ width, height: 700 }),
+        });
+        const frame = await frameIn(story, '.recipe iframe');
+        const expected = await frame.evaluate(describePage);
+        const stills = await stillsIn(frame);
+        const height = await frame.evaluate(() => innerHeight);
+        const page = await paste(context, story, { width, height });
+        assert.deepEqual(await page.evaluate(describePage), expected);
+        (await stillsIn(page)).forEach((cells, at) => assertSamePicture(context, cells, stills[at]));
+        assert.ok(await page.$(READY));
+        assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+        assert.deepEqual(await violations(page, 'body'), []);
+        assert.deepEqual(page.problems, []);
+      },
+    );
   }
 }
 
@@ -107,7 +123,7 @@ const batOf = (holder) =>
   });
 const batIsAt = (page, x) => becomes(async () => Math.abs((await batOf(page)).onPage - x) <= 3, true);
 
-test('the bat is under the pointer', async (context) => {
+test('the bat is under the pointer', { skip: unlessFull }, async (context) => {
   const page = await openPasted(context, 'game');
   for (const x of [200, 750]) {
     await page.mouse.move(x, 300);
@@ -115,7 +131,7 @@ test('the bat is under the pointer', async (context) => {
   }
 });
 
-test("the bat follows a finger's drag", { skip: isFirefox }, async (context) => {
+test("the bat follows a finger's drag", { skip: isFirefox || unlessFull }, async (context) => {
   const page = await openPasted(context, 'game', { width: 390, height: 300, hasTouch: true, isMobile: true });
   await page.touchscreen.touchStart(100, 150);
   for (const x of [140, 200, 300]) {
@@ -124,12 +140,16 @@ test("the bat follows a finger's drag", { skip: isFirefox }, async (context) => 
   }
 });
 
-test('in Storybook the arrow keys need no click, and the bat stays in the field', async (context) => {
-  const page = await visit(context, await addressOf('index.html?path=/story/recipes--game'));
-  const preview = await (await page.waitForSelector('#storybook-preview-iframe')).contentFrame();
-  const game = await frameIn(preview, '.recipe iframe');
-  await page.keyboard.down('ArrowLeft');
-  await becomes(async () => (await batOf(game)).inGame, 24);
-  await game.evaluate(() => new Promise((resolve) => setTimeout(resolve, 500)));
-  assert.equal((await batOf(game)).inGame, 24);
-});
+test(
+  'in Storybook the arrow keys need no click, and the bat stays in the field',
+  { skip: unlessFull },
+  async (context) => {
+    const page = await visit(context, await addressOf('index.html?path=/story/recipes--game'));
+    const preview = await (await page.waitForSelector('#storybook-preview-iframe')).contentFrame();
+    const game = await frameIn(preview, '.recipe iframe');
+    await page.keyboard.down('ArrowLeft');
+    await becomes(async () => (await batOf(game)).inGame, 24);
+    await frames(game, 10);
+    assert.equal((await batOf(game)).inGame, 24);
+  },
+);

@@ -1,0 +1,12 @@
+// Builds storybook-static/, unless it is current. The package must be built first.
+import { execSync } from 'node:child_process';
+import { buildUnlessCurrent } from './build/fingerprint.mjs';
+
+await buildUnlessCurrent(
+  'storybook',
+  {
+    inputs: ['.storybook', 'stories', 'src', 'dist', 'lib', 'package-lock.json'],
+    outputs: ['storybook-static'],
+  },
+  () => execSync('npx storybook build --disable-telemetry --quiet', { stdio: 'inherit' }),
+);
