@@ -20,7 +20,7 @@ const fileOf = (id) => `retro-media-${basename(id.replace(/([\\/]index)?\.ts$/, 
  */
 const ON_DEMAND = new Set(
   readdirSync('src', { recursive: true })
-    .filter((file) => file.endsWith('.ts') && !/^(export|entries|cli)\b/.test(file))
+    .filter((file) => file.endsWith('.ts') && !/^(entries|hosts.(node|portable|browser.export))\b/.test(file))
     .flatMap((file) =>
       Array.from(readFileSync(`src/${file}`, 'utf8').matchAll(/import\('(\..+?)\.js'\)/g), ([, path]) =>
         resolve('src', dirname(file), `${path}.ts`),
@@ -32,7 +32,7 @@ const ON_DEMAND = new Set(
 const withInlineWorker = {
   name: 'inline-worker',
   load: (id) =>
-    id === resolve('src/worker/inline-source.ts')
+    id === resolve('src/hosts/browser/worker/inline-source.ts')
       ? `export const inlineSource = ${JSON.stringify(readFileSync('lib/retro-media-worker.js', 'utf8'))};`
       : null,
 };
@@ -78,7 +78,7 @@ const script = (input, ...files) => ({
 
 export default [
   script('src/entries/index.ts', 'dist/retro-media.js'),
-  script('src/worker/index.ts', 'dist/retro-media-worker.js', 'lib/retro-media-worker.js'),
+  script('src/hosts/browser/worker/index.ts', 'dist/retro-media-worker.js', 'lib/retro-media-worker.js'),
   ...[...ON_DEMAND].map((input) => script(input, `dist/${fileOf(input)}`)),
   script('src/entries/scene.ts', 'dist/retro-media-scene.js'),
   {
@@ -97,7 +97,7 @@ export default [
     output: { dir: 'lib', format: 'es', chunkFileNames: 'chunk-[name].js' },
   },
   {
-    input: ['src/cli/node.ts', 'src/cli/command.ts'],
+    input: ['src/entries/node.ts', 'src/hosts/node/command.ts'],
     external: /^(node:|chrome-launcher)/,
     plugins: [typescript()],
     output: {
@@ -108,8 +108,8 @@ export default [
   },
   // The command's page is served beside the scripts of dist/, and draws with those.
   {
-    input: 'src/cli/page.ts',
-    external: (id) => id.startsWith('../entries/'),
+    input: 'src/hosts/node/browser/page.ts',
+    external: (id) => id.includes('/entries/'),
     makeAbsoluteExternalsRelative: false,
     plugins: [typescript()],
     output: {

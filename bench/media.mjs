@@ -52,7 +52,7 @@ const paletteuse = (from, to, colors) =>
 
 /** Crops each photograph to 384×256 and to 150×100, and has the peers dither those. */
 export async function makePhotos(from, folder) {
-  const { builtInPalettes } = await importSource('src/palette/named.ts');
+  const { builtInPalettes } = await importSource('src/core/palette/named.ts');
   const names = readdirSync(from).filter((name) => /\.(png|jpe?g|webp)$/i.test(name));
   if (!names.length) throw new Error(`${from} holds no PNG, JPEG or WebP picture.`);
   rmSync(folder, { recursive: true, force: true });

@@ -1,7 +1,7 @@
 // Storybook's own controls, for the stories of single elements.
 import type { ArgTypes } from '@storybook/web-components-vite';
 import { useArgs, useEffect, useRef } from 'storybook/preview-api';
-import { attributeOf, options, type OptionName } from '../src/options/table.js';
+import { attributeOf, options, type OptionName } from '../src/core/options/table.js';
 import { choicesOf, isClosed, rangeOf } from './look/inputs.js';
 import { entriesOf, valuesInEffect, type Look, type MediaKind } from './look/look.js';
 

@@ -5,7 +5,7 @@ import {
   pauseOptionNames,
   pictureOptionNames,
   sceneOptionNames,
-} from '../src/options/table.js';
+} from '../src/core/options/table.js';
 import { controlsFor, openingOn, useLook, type Args } from './controls.js';
 import { withLook } from './look/look.js';
 import { PICTURE_ALT, SAMPLE_PICTURE, SAMPLE_VIDEO, SCENE_ALT, VIDEO_ALT } from './samples.js';

@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { useArgs } from 'storybook/preview-api';
-import { attributeOf, options, sceneOptionNames, type SceneOptionName } from '../src/options/table.js';
+import { attributeOf, options, sceneOptionNames, type SceneOptionName } from '../src/core/options/table.js';
 import { controlsFor, type Args } from './controls.js';
 import { choicesOf } from './look/inputs.js';
 import { presetValue, valuesInEffect, withLook, type Look } from './look/look.js';

@@ -2,7 +2,7 @@ import { importSource } from './import-source.mjs';
 
 /** The options table, as data. */
 async function load() {
-  const table = await importSource('src/options/table.ts');
+  const table = await importSource('src/core/options/table.ts');
   return Object.entries(table.options).map(([name, { kind, description, default: initial }]) => ({
     name,
     attribute: table.attributeOf(name),

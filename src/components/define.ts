@@ -1,4 +1,4 @@
-import { noteSeen } from '../page/cloak.js';
+import { noteSeen } from '../hosts/browser/page/cloak.js';
 
 /** A tag that is taken is left alone, so a second copy of the package is harmless. */
 export function defineElement(tag: string, element: CustomElementConstructor): void {

@@ -1,5 +1,5 @@
-import { handleOf } from '../element/access.js';
-import { findSlotted } from '../page/tree.js';
+import { handleOf } from '../hosts/browser/element/access.js';
+import { findSlotted } from '../hosts/browser/page/tree.js';
 
 // Players such as media-chrome drive whatever is in their `media` slot as if it were a <video>.
 const SETTABLE = [

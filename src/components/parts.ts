@@ -1,4 +1,4 @@
-import type { Parts } from '../page/parts.js';
+import type { Parts } from '../hosts/browser/page/parts.js';
 
 export const addPart = (parent: Element | ShadowRoot, id: string): HTMLElement =>
   parent.appendChild(Object.assign(parent.ownerDocument.createElement('div'), { id, ariaHidden: 'true' }));

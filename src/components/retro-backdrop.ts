@@ -5,11 +5,11 @@ import {
   type FieldOptionName,
   type OptionValue,
   type Settings,
-} from '../options/table.js';
-import { hasBackground } from '../page/child-style.js';
-import type { Parts } from '../page/parts.js';
-import { darkestFirst } from '../palette/lightness.js';
-import { createFieldSource } from '../sources/on-demand.js';
+} from '../core/options/table.js';
+import { hasBackground } from '../hosts/browser/page/child-style.js';
+import type { Parts } from '../hosts/browser/page/parts.js';
+import { darkestFirst } from '../core/palette/lightness.js';
+import { createFieldSource } from '../hosts/browser/sources/on-demand.js';
 import { addPart, createParts } from './parts.js';
 import { declareOptions, RetroElement, type RetroPauseOptions } from './retro-element.js';
 import { backdropStyles } from './styles.js';

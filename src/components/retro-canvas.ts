@@ -3,8 +3,8 @@ import {
   sceneOptionNames,
   type OptionValue,
   type SceneOptionName,
-} from '../options/table.js';
-import { CanvasSource } from '../sources/canvas.js';
+} from '../core/options/table.js';
+import { CanvasSource } from '../hosts/browser/sources/canvas.js';
 import { declareOptions, RetroElement } from './retro-element.js';
 
 export type RetroSceneOptions = { [Name in SceneOptionName]?: OptionValue };

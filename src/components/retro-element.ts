@@ -1,20 +1,20 @@
 import { ReactiveElement, type PropertyDeclarations } from 'lit';
-import { BASE_TAG, HANDLE } from '../element/access.js';
-import { Controller, type Medium } from '../element/controller.js';
-import { Handle } from '../element/handle.js';
-import type { Grid } from '../element/reporter.js';
-import { RetroError } from '../errors.js';
-import type { BlobOptions } from '../export/options.js';
+import { BASE_TAG, HANDLE } from '../hosts/browser/element/access.js';
+import { Controller, type Medium } from '../hosts/browser/element/controller.js';
+import { Handle } from '../hosts/browser/element/handle.js';
+import type { Grid } from '../hosts/browser/element/reporter.js';
+import { RetroError } from '../core/errors.js';
+import type { BlobOptions } from '../hosts/browser/export/options.js';
 import {
   attributeOf,
   pictureOptionNames,
   type OptionValue,
   type PauseOptionName,
   type PictureOptionName,
-} from '../options/table.js';
-import type { Parts } from '../page/parts.js';
-import { browserRuntime } from '../runtime/browser.js';
-import { outsideZone } from '../util/zone.js';
+} from '../core/options/table.js';
+import type { Parts } from '../hosts/browser/page/parts.js';
+import { browserRuntime } from '../hosts/browser/runtime/browser.js';
+import { outsideZone } from '../dom/zone.js';
 import { createParts } from './parts.js';
 import { statesOf } from './states.js';
 import { styles } from './styles.js';
@@ -95,7 +95,7 @@ export abstract class RetroElement extends Base {
 
   /** The picture as a file: by default the grid, as a PNG at one pixel a cell, indexed where there is a palette. */
   async toBlob(options: BlobOptions = {}): Promise<Blob> {
-    const encoder = import('../export/still.js');
+    const encoder = import('../hosts/browser/export/still.js');
     await Promise.all([this.whenRendered(), options.shown && encoder]);
     // Taken before the encoder loads, as the element may have changed or gone by then.
     const handle = this.#handle!;

@@ -1,5 +1,5 @@
-import { pauseOptionNames, pictureOptionNames } from '../options/table.js';
-import { ImageSource } from '../sources/image.js';
+import { pauseOptionNames, pictureOptionNames } from '../core/options/table.js';
+import { ImageSource } from '../hosts/browser/sources/image.js';
 import { declareOptions, RetroElement, type RetroPauseOptions } from './retro-element.js';
 
 // Merging gives the class the properties that Lit makes from the table.

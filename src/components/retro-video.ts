@@ -1,6 +1,6 @@
-import { pictureOptionNames } from '../options/table.js';
-import { createVideoSource } from '../sources/on-demand.js';
-import { outsideZone } from '../util/zone.js';
+import { pictureOptionNames } from '../core/options/table.js';
+import { createVideoSource } from '../hosts/browser/sources/on-demand.js';
+import { outsideZone } from '../dom/zone.js';
 import { forwardMediaMembers, repeatMediaEvents, type MediaApi } from './media-api.js';
 import { RetroElement } from './retro-element.js';
 

@@ -1,8 +1,8 @@
-import { RetroError } from '../errors.js';
-import { optionTextsOf } from '../options/define.js';
-import { attributeOf, type OptionValue } from '../options/table.js';
-import { noteSeen } from '../page/cloak.js';
-import { outsideZone } from '../util/zone.js';
+import { RetroError } from '../core/errors.js';
+import { optionTextsOf } from '../hosts/browser/define.js';
+import { attributeOf, type OptionValue } from '../core/options/table.js';
+import { noteSeen } from '../hosts/browser/page/cloak.js';
+import { outsideZone } from '../dom/zone.js';
 
 const WRAPPERS: Partial<Record<string, string>> = {
   img: 'retro-image',

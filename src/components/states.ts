@@ -1,4 +1,4 @@
-import type { SetState } from '../page/parts.js';
+import type { SetState } from '../hosts/browser/page/parts.js';
 
 /** Sets what `:state()` matches. An older browser has no states, or refuses their names, and draws without them. */
 export function statesOf(element: HTMLElement): SetState {

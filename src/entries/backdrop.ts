@@ -3,7 +3,7 @@ import { RetroBackdrop } from '../components/retro-backdrop.js';
 
 defineElement('retro-backdrop', RetroBackdrop);
 
-export { definePalette, definePreset } from '../options/define.js';
+export { definePalette, definePreset } from '../hosts/browser/define.js';
 export { RetroBackdrop };
 
 declare global {

@@ -4,7 +4,7 @@ import { RetroCanvas } from '../components/retro-canvas.js';
 defineElement('retro-canvas', RetroCanvas);
 
 export { retrofy } from '../components/retrofy.js';
-export { definePalette, definePreset } from '../options/define.js';
+export { definePalette, definePreset } from '../hosts/browser/define.js';
 export { RetroCanvas };
 
 declare global {

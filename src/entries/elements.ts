@@ -3,9 +3,9 @@ export { RetroCanvas, type RetroSceneOptions } from '../components/retro-canvas.
 export type { RetroEventMap, RetroOptions } from '../components/retro-element.js';
 export { RetroImage } from '../components/retro-image.js';
 export { RetroVideo } from '../components/retro-video.js';
-export type { Grid } from '../element/reporter.js';
-export { RetroError, type RetroErrorCode } from '../errors.js';
+export type { Grid } from '../hosts/browser/element/reporter.js';
+export { RetroError, type RetroErrorCode } from '../core/errors.js';
 export { retrofy } from '../components/retrofy.js';
-export { definePalette, definePreset } from '../options/define.js';
-export type { OptionValue } from '../options/table.js';
-export type { BlobOptions } from '../export/options.js';
+export { definePalette, definePreset } from '../hosts/browser/define.js';
+export type { OptionValue } from '../core/options/table.js';
+export type { BlobOptions } from '../hosts/browser/export/options.js';

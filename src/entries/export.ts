@@ -1,6 +1,6 @@
-import { RetroError } from '../errors.js';
-import type { ExportOptions } from '../export/options.js';
-import { runExport } from '../export/run.js';
+import { RetroError } from '../core/errors.js';
+import type { ExportOptions } from '../hosts/browser/export/options.js';
+import { runExport } from '../hosts/browser/export/run.js';
 
 export type { ExportOptions };
 
@@ -14,7 +14,7 @@ export interface VideoExportOptions extends ExportOptions {
 /** Writes the element's media as a looping GIF in its exact palette. */
 export function exportGif(element: HTMLElement, options: ExportOptions = {}): Promise<Blob> {
   return runExport(element, options, async (job) =>
-    (await import('../export/gif-encoder.js')).createGifEncoder(job),
+    (await import('../hosts/browser/export/gif-encoder.js')).createGifEncoder(job),
   );
 }
 
@@ -25,6 +25,6 @@ export async function exportVideo(element: HTMLElement, options: VideoExportOpti
     throw new RetroError('option', `type: "${type}" is not valid. It takes video/webm or video/mp4.`);
   }
   return runExport(element, options, async (job) =>
-    (await import('../export/video-encoder.js')).createVideoEncoder(job, type, audio),
+    (await import('../hosts/browser/export/video-encoder.js')).createVideoEncoder(job, type, audio),
   );
 }

@@ -4,7 +4,7 @@ import { RetroImage } from '../components/retro-image.js';
 defineElement('retro-image', RetroImage);
 
 export { retrofy } from '../components/retrofy.js';
-export { definePalette, definePreset } from '../options/define.js';
+export { definePalette, definePreset } from '../hosts/browser/define.js';
 export { RetroImage };
 
 declare global {

@@ -6,7 +6,7 @@ import type {
   CssProperties,
   ImageProps,
   PictureProps,
-} from '../options/attributes.js';
+} from '../core/options/attributes.js';
 import type { RetroBackdrop, RetroCanvas, RetroEventMap, RetroImage, RetroVideo } from './elements.js';
 
 type Listeners = { [Type in keyof RetroEventMap as `on${Type}`]?: (event: RetroEventMap[Type]) => void };

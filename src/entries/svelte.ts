@@ -1,6 +1,6 @@
 // Types for Svelte's templates. `import type {} from 'retro-media/svelte'` brings them in.
 import type {} from 'svelte/elements';
-import type { BackdropProps, CanvasProps, ImageProps, PictureProps } from '../options/attributes.js';
+import type { BackdropProps, CanvasProps, ImageProps, PictureProps } from '../core/options/attributes.js';
 import type { RetroBackdrop, RetroCanvas, RetroEventMap, RetroImage, RetroVideo } from './elements.js';
 
 type Listeners = { [Type in keyof RetroEventMap as `on${Type}`]?: (event: RetroEventMap[Type]) => void };

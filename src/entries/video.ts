@@ -4,7 +4,7 @@ import { RetroVideo } from '../components/retro-video.js';
 defineElement('retro-video', RetroVideo);
 
 export { retrofy } from '../components/retrofy.js';
-export { definePalette, definePreset } from '../options/define.js';
+export { definePalette, definePreset } from '../hosts/browser/define.js';
 export { RetroVideo };
 
 declare global {

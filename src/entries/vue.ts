@@ -1,6 +1,6 @@
 // Types for Vue's templates. `import type {} from 'retro-media/vue'` brings them in.
 import type { DefineComponent, HTMLAttributes } from 'vue';
-import type { BackdropProps, CanvasProps, ImageProps, PictureProps } from '../options/attributes.js';
+import type { BackdropProps, CanvasProps, ImageProps, PictureProps } from '../core/options/attributes.js';
 import type { RetroEventMap } from './elements.js';
 
 type Listeners = {

@@ -1,5 +1,5 @@
 // How each option is offered. What is not named here follows from its row in the options table.
-import { options, type Option, type OptionName } from '../../src/options/table.js';
+import { options, type Option, type OptionName } from '../../src/core/options/table.js';
 
 type Range = { min: number; max: number; step: number };
 

@@ -1,5 +1,5 @@
-import { pictureOptionNames, sceneOptionNames, type OptionName } from '../../src/options/table.js';
-import { registry } from '../../src/options/registry.js';
+import { pictureOptionNames, sceneOptionNames, type OptionName } from '../../src/core/options/table.js';
+import { registry } from '../../src/core/options/registry.js';
 import type { MediaKind } from '../look/look.js';
 
 export const ESSENTIALS: OptionName[] = ['palette', 'pixelSize', 'enhance', 'dither'];

@@ -1,6 +1,6 @@
 // A look in an address. Links are kept and shared, so every form that is read here is read for good.
-import { parseOption } from '../../src/options/resolve.js';
-import { attributeOf, optionNames, options, type OptionName } from '../../src/options/table.js';
+import { parseOption } from '../../src/core/options/resolve.js';
+import { attributeOf, optionNames, options, type OptionName } from '../../src/core/options/table.js';
 import { entriesOf, type Look, type MediaKind } from '../look/look.js';
 
 const VERSION = '1';

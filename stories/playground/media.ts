@@ -1,7 +1,7 @@
-import type { Hex } from '../../src/color/hex.js';
-import { readPalette } from '../../src/files/palette.js';
-import { checkColorCount, MAX_COLORS, MAX_FILE_BYTES } from '../../src/limits.js';
-import { createContext2d, reset } from '../../src/util/canvas.js';
+import type { Hex } from '../../src/core/color/hex.js';
+import { readPalette } from '../../src/core/files/palette.js';
+import { checkColorCount, MAX_COLORS, MAX_FILE_BYTES } from '../../src/core/limits.js';
+import { createContext2d, reset } from '../../src/dom/canvas.js';
 import type { MediaKind } from '../look/look.js';
 import { PICTURE_ALT, SAMPLE_PICTURE, SAMPLE_VIDEO, SCENE_ALT, VIDEO_ALT } from '../samples.js';
 

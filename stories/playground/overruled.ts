@@ -1,4 +1,4 @@
-import type { OptionName, Settings } from '../../src/options/table.js';
+import type { OptionName, Settings } from '../../src/core/options/table.js';
 import type { Look, MediaKind } from '../look/look.js';
 
 /** Why an option does nothing at present, for each that does nothing. */

@@ -1,7 +1,7 @@
 // A control for each option, which shows the value in effect.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { attributeOf, options, type OptionName } from '../../src/options/table.js';
+import { attributeOf, options, type OptionName } from '../../src/core/options/table.js';
 import { choicesOf, isClosed, rangeOf } from '../look/inputs.js';
 import {
   mistakeIn,

@@ -1,5 +1,5 @@
-import { isColor } from '../../src/color/css.js';
-import { toHex, type Hex } from '../../src/color/hex.js';
+import { isColor } from '../../src/dom/css-colors.js';
+import { toHex, type Hex } from '../../src/core/color/hex.js';
 import { hexOf } from '../look/look.js';
 
 const TOKEN = /\b(?:rgba?|hsla?|hwb|(?:ok)?l(?:ab|ch)|color)\([^()]*\)|#?\w+/gi;

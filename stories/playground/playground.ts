@@ -1,9 +1,9 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Grid, RetroError } from 'retro-media';
-import type { Hex } from '../../src/color/hex.js';
-import { MAX_COLORS } from '../../src/limits.js';
-import type { Settings } from '../../src/options/table.js';
+import type { Hex } from '../../src/core/color/hex.js';
+import { MAX_COLORS } from '../../src/core/limits.js';
+import type { Settings } from '../../src/core/options/table.js';
 import { entriesOf, mistakeIn, resolveLook, type Look, type MediaKind } from '../look/look.js';
 import { cancelWriting, outer, readAddress, writeAddress } from './address.js';
 import type { Change, InputEvent } from './change.js';

@@ -1,5 +1,5 @@
 // The look as code to take away.
-import { attributeOf, cssPropertyOf } from '../../src/options/table.js';
+import { attributeOf, cssPropertyOf } from '../../src/core/options/table.js';
 import { entriesOf, resolveLook, shortest, type Look } from '../look/look.js';
 import type { Media } from './media.js';
 

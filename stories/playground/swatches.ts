@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { styleMap } from 'lit/directives/style-map.js';
-import type { Hex } from '../../src/color/hex.js';
+import type { Hex } from '../../src/core/color/hex.js';
 import type { InputEvent } from './change.js';
 import { icon } from './icons.js';
 import { input, LightElement } from './light-element.js';

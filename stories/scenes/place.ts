@@ -1,5 +1,5 @@
 // A low-poly temple on a lawn, as plain arrays for any engine.
-import { range, seededRandom } from '../../src/util/math.js';
+import { range, seededRandom } from '../../src/core/util/math.js';
 
 type Vector = [number, number, number];
 

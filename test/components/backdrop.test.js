@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import { handleOf } from '../../src/element/access.ts';
-import { OffscreenRenderer } from '../../src/export/offscreen-renderer.ts';
+import { handleOf } from '../../src/hosts/browser/element/access.ts';
+import { OffscreenRenderer } from '../../src/hosts/browser/export/offscreen-renderer.ts';
 import { command } from '../support/commands.js';
 import {
   failureOf,

@@ -2,7 +2,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { definePreset } from '../../dist/retro-media.js';
-import { resolveSettings } from '../../src/options/resolve.ts';
+import { resolveSettings } from '../../src/core/options/resolve.ts';
 import { eventOn, imageMarkup, place, record, render } from '../support/page.js';
 import { colorsOf, flat } from '../support/pictures.js';
 

@@ -136,7 +136,7 @@ test('mistakes are refused with their cause, and nothing is written', () => {
 });
 
 test('the help lists every picture option', async () => {
-  const { pictureOptionNames, attributeOf } = await importSource('src/options/table.ts');
+  const { pictureOptionNames, attributeOf } = await importSource('src/core/options/table.ts');
   const { stdout } = workplace().run('--help');
   assert.deepEqual(
     pictureOptionNames.filter((name) => !stdout.includes(`  --${attributeOf(name)} `)),

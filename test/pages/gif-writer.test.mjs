@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { importSource } from '../../scripts/describe/import-source.mjs';
 import { readBack } from './exported.mjs';
 
-const { GifWriter } = await importSource('src/export/gif/writer.ts');
+const { GifWriter } = await importSource('src/core/encode/gif/writer.ts');
 
 const side = fc.integer({ min: 1, max: 160 });
 /** Noise in so many colours, over a part of the picture. With no colours it erases that part. */

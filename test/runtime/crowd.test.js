@@ -1,6 +1,6 @@
 // Many small animated canvases, which share one upload and one canvas to draw on.
 import { expect } from 'chai';
-import { makeRoom } from '../../src/util/canvas.ts';
+import { makeRoom } from '../../src/dom/canvas.ts';
 import { crossOrigin } from '../support/commands.js';
 import { eventOn, everyFrame, frames, isWebKit, place, screenshot, spy, until } from '../support/page.js';
 import { colorsOf, crop, hex, pixelAt } from '../support/pictures.js';

@@ -1,6 +1,6 @@
 // The canvas source's states, on a clock and a stream that the test steps by hand.
 import { expect } from 'chai';
-import { CanvasSource } from '../../src/sources/canvas.ts';
+import { CanvasSource } from '../../src/hosts/browser/sources/canvas.ts';
 import { afterTest, fill } from '../support/page.js';
 import { handClock } from '../unit/hand-clock.mjs';
 

@@ -1,7 +1,7 @@
 // Pictures as CDNs and content systems really serve them.
 import { expect } from 'chai';
 import { GIFEncoder } from 'gifenc/dist/gifenc.esm.js';
-import { openFrames } from '../../src/sources/image-frames.ts';
+import { openFrames } from '../../src/hosts/browser/sources/image-frames.ts';
 import { crossOrigin, serve } from '../support/commands.js';
 import {
   imageMarkup,

@@ -1,6 +1,6 @@
 // Files that a browser shows in one way and hands to a script in another.
 import { expect } from 'chai';
-import { openFrames } from '../../src/sources/image-frames.ts';
+import { openFrames } from '../../src/hosts/browser/sources/image-frames.ts';
 import { serve } from '../support/commands.js';
 import {
   eventOn,

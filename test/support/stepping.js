@@ -1,5 +1,5 @@
-import { handleOf } from '../../src/element/access.ts';
-import { OffscreenRenderer } from '../../src/export/offscreen-renderer.ts';
+import { handleOf } from '../../src/hosts/browser/element/access.ts';
+import { OffscreenRenderer } from '../../src/hosts/browser/export/offscreen-renderer.ts';
 import { render } from './page.js';
 
 export const FPS = 25;
@@ -18,7 +18,7 @@ export async function play(look, pictures, read = cellsOf) {
   );
   const renderer = new OffscreenRenderer(handleOf(element));
   const image = Object.assign(document.createElement('canvas'), { width, height });
-  const frame = { width, height, image, natural: { width, height }, origin: 0, moving: true };
+  const frame = { width, height, image, natural: { width, height }, mediaId: 0, moving: true };
   const results = [];
   for (const [at, picture] of pictures.entries()) {
     image.getContext('2d').putImageData(picture, 0, 0);

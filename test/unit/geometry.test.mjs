@@ -1,9 +1,9 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { parseOffset } from '../../src/page/child-style.ts';
-import { layOutCanvas } from '../../src/render/canvas-layout.ts';
-import { computeGeometry } from '../../src/picture/geometry.ts';
+import { parseOffset } from '../../src/hosts/browser/page/child-style.ts';
+import { layOutCanvas } from '../../src/core/picture/canvas-layout.ts';
+import { computeGeometry } from '../../src/core/picture/geometry.ts';
 
 const length = fc.integer({ min: 4, max: 5000 }).map((quarters) => quarters / 4);
 const size = fc.record({ width: length, height: length });

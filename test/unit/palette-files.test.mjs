@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { readPalette } from '../../src/files/palette.ts';
+import { readPalette } from '../../src/core/files/palette.ts';
 import { hex, rgb } from '../support/colors.js';
 import { BINARY_FORMATS, HABITS, TEXT_FORMATS } from '../support/palette-formats.js';
 

@@ -1,8 +1,8 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { parseOption, resolveSettings } from '../../src/options/resolve.ts';
-import { attributeOf, optionNames, options } from '../../src/options/table.ts';
+import { parseOption, resolveSettings } from '../../src/core/options/resolve.ts';
+import { attributeOf, optionNames, options } from '../../src/core/options/table.ts';
 
 const colors = (texts) =>
   texts.every((text) => /^(#([\da-f]{3}){1,2}|currentcolor|transparent)$/.test(text)) ? texts : undefined;

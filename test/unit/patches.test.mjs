@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { readApng } from '../../src/sources/patches/apng.ts';
-import { readWebp } from '../../src/sources/patches/webp.ts';
+import { readApng } from '../../src/core/files/apng.ts';
+import { readWebp } from '../../src/hosts/browser/sources/patches/webp.ts';
 
 const contentsOf = (patches) =>
   Promise.all(patches.map(async ({ read, ...rest }) => ({ ...rest, bytes: await read().arrayBuffer() })));

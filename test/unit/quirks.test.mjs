@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { it } from 'node:test';
 import { expect } from 'chai';
-import { hasQuirk } from '../../src/util/quirks.ts';
+import { hasQuirk } from '../../src/dom/quirks.ts';
 
 const [APPLE, GOOGLE] = ['Apple Computer, Inc.', 'Google Inc.'];
 const TELLING = [

@@ -1,9 +1,9 @@
 // The runtime on a stand-in platform, stepped by hand.
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import { FrameLimiter } from '../../src/runtime/frame-limiter.ts';
-import { Runtime } from '../../src/runtime/runtime.ts';
-import { WorkerClient } from '../../src/runtime/worker-client.ts';
+import { FrameLimiter } from '../../src/hosts/browser/runtime/frame-limiter.ts';
+import { Runtime } from '../../src/hosts/browser/runtime/runtime.ts';
+import { WorkerClient } from '../../src/hosts/browser/worker/client.ts';
 import { handClock } from './hand-clock.mjs';
 
 function setUp(mostContexts = 8) {
@@ -95,7 +95,7 @@ describe('the scheduler', () => {
       }));
       return Array.from({ length: frames }, () => {
         drawn = [];
-        for (const video of videos) runtime.scheduler.wakeUnhurried(video);
+        for (const video of videos) runtime.scheduler.queueForTurn(video);
         clock.runFrame();
         clock.runTasks();
         return drawn;

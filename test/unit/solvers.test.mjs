@@ -2,9 +2,9 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import fc from 'fast-check';
-import { diffuse } from '../../src/dither/diffusion.ts';
-import { solveMixTable } from '../../src/palette/mix-table.ts';
-import { runWhole } from '../../src/util/slices.ts';
+import { diffuse } from '../../src/core/dither/diffusion.ts';
+import { solveMixTable } from '../../src/core/palette/mix-table.ts';
+import { runWhole } from '../../src/core/util/slices.ts';
 import { hex, linear } from '../support/colors.js';
 
 const color = fc.tuple(fc.nat(255), fc.nat(255), fc.nat(255));

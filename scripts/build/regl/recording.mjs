@@ -83,7 +83,7 @@ function createRecorder() {
 /** Makes a pass of src/render/passes.ts with the whole of regl, and returns the code that it generated. */
 export async function recordGeneratedCode(factory) {
   const bundle = await rollup({
-    input: 'src/render/passes.ts',
+    input: 'src/surfaces/gpu/passes.ts',
     plugins: [providing(() => edit(factory, RECORDING_EDITS)), typescript(), glsl()],
   });
   const [{ code }] = (await bundle.generate({ format: 'es' })).output;

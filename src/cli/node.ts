@@ -1,2 +1,0 @@
-export { RetroError } from '../errors.js';
-export { convert, type Converted, type ConvertOptions, type ConvertProgress } from './convert.js';

@@ -1,0 +1,22 @@
+import type { Rect, Size } from '../util/size.js';
+
+/** The part of an animated picture that one frame changes. */
+export interface Patch extends Rect {
+  /** In milliseconds. */
+  duration: number;
+  /** It lies over what is there, and does not replace it. */
+  blends: boolean;
+  /** What becomes of its area before the next frame. */
+  afterwards: 'keep' | 'clear' | 'restore';
+  /** As a still that the browser can decode. */
+  read(): Blob | ImageData;
+}
+
+export interface Patches extends Size {
+  patches: Patch[];
+  /** How often it plays after the first time. */
+  repetitionCount: number;
+}
+
+/** For a format that counts the first play too, and in which 0 is for ever. */
+export const repetitionsOf = (plays: number): number => (plays || Infinity) - 1;

@@ -1,0 +1,87 @@
+import { stage as display } from './display/index.js';
+import { stage as mix } from './mix/index.js';
+import { stage as palette } from './palette/index.js';
+import { stage as pattern } from './pattern/index.js';
+import { stage as sample } from './sample/index.js';
+import type { Registration } from './stage.js';
+import { stage as tone } from './tone/index.js';
+
+/** Every stage, in the order that they add to a plan. Those that most pages do without load on demand. */
+export const stages: Registration[] = [
+  {
+    name: 'mark',
+    load: () => import('../../hosts/browser/stages/font/index.js'),
+    when: ({ mark }) => mark.kind === 'glyphs',
+  },
+  { stage: sample },
+  {
+    name: 'field',
+    load: () => import('./field/index.js'),
+    when: (_, { fieldTime }) => fieldTime !== undefined,
+  },
+  { name: 'stability', load: () => import('./stability/index.js'), when: ({ stability }) => stability },
+  { stage: palette },
+  { name: 'enhance', load: () => import('./enhance/index.js'), when: ({ enhance }) => enhance },
+  {
+    name: 'gamma, sharpen or outline',
+    load: () => import('./retouch/index.js'),
+    when: ({ gamma, sharpen, outline }) => gamma !== 1 || sharpen || outline,
+  },
+  {
+    name: 'palette="auto"',
+    load: () => import('./auto-palette/index.js'),
+    when: ({ palette }) => palette.kind === 'auto',
+  },
+  { stage: tone },
+  { name: 'outline', load: () => import('./outline/index.js'), when: ({ outline }) => outline },
+  { stage: pattern },
+  { stage: mix },
+  {
+    name: 'ramp, tone or posterize',
+    load: () => import('./ramp/index.js'),
+    // The colours of a file may turn out to call for tone.
+    when: ({ match, palette }) =>
+      match === 'ramp' ||
+      match === 'tone' ||
+      palette.kind === 'none' ||
+      (palette.kind === 'url' && palette.choosesMatch),
+  },
+  {
+    name: 'offset or threshold',
+    load: () => import('./classics/index.js'),
+    when: ({ match }) => match === 'offset' || match === 'threshold',
+  },
+  {
+    name: 'color-cell',
+    load: () => import('./blocks/index.js'),
+    when: ({ colorCell }) => colorCell !== 'none',
+  },
+  {
+    name: 'Error diffusion',
+    load: () => import('./diffusion/index.js'),
+    when: ({ dither }) => dither.kind === 'diffusion',
+  },
+  { stage: display },
+  {
+    name: 'mark or inks',
+    load: () => import('./shapes/index.js'),
+    when: ({ mark }) => mark.kind === 'shape',
+  },
+  {
+    name: 'mark or tiles',
+    load: () => import('./stamps/index.js'),
+    when: ({ mark }) => mark.kind === 'glyphs' || mark.kind === 'tiles',
+  },
+  {
+    name: 'screen',
+    load: () => import('./screen/index.js'),
+    when: ({ screen, screenStrength, screenCurve }) => (screen !== 'none' && screenStrength) || screenCurve,
+  },
+  {
+    name: 'A fade',
+    load: () => import('./fade/index.js'),
+    // A stated `fade` fetches the code before the first transition needs it.
+    when: ({ amount, presence, fade, feather, lens }) =>
+      amount * presence < 1 || fade.name !== 'blend' || feather.length || lens,
+  },
+];

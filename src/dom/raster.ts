@@ -1,0 +1,102 @@
+import type { Drawable } from '../core/picture/picture.js';
+import { createContext2d, reset, scaleToFitCanvas } from './canvas.js';
+import { intersect, sampledArea } from '../core/picture/geometry.js';
+import { hasQuirk } from './quirks.js';
+import type { Rect, Size } from '../core/util/size.js';
+import type { Subject } from '../core/stages/stage.js';
+
+/** The most pixels uploaded for one picture: a 24-megapixel photograph goes whole. */
+const MAX_PIXELS = 25e6;
+/** A shrunk video frame keeps this many pixels for each cell, each way. */
+const PIXELS_PER_CELL = 2;
+
+/** The texture to make of a picture. */
+export interface Raster extends Size {
+  /** The part of the picture that it holds, in the picture's pixels. Without one it is the picture itself. */
+  crop?: Rect;
+  /** Where that lies, in device pixels. */
+  place: Rect;
+  /** Four taps a cell will do: it moves, and has about two pixels for each cell, each way. */
+  fourTaps?: boolean;
+}
+
+export function planRaster({ picture, geometry, settings }: Subject, maxSide: number): Raster {
+  const whole = geometry.picture;
+  const scaleX = whole.width / picture.width;
+  const scaleY = whole.height / picture.height;
+  const shown = intersect(whole, sampledArea(geometry, settings));
+  const limited = (width: number, height: number): Size => {
+    const scale = Math.min(Math.sqrt(MAX_PIXELS / (width * height)), scaleToFitCanvas(width * height));
+    const side = (length: number): number => Math.max(1, Math.min(maxSide, Math.round(length * scale)));
+    return { width: side(width), height: side(height) };
+  };
+  if (shown.width <= 0 || shown.height <= 0) return { width: 1, height: 1, crop: whole, place: whole };
+
+  const crop = {
+    x: (shown.x - whole.x) / scaleX,
+    y: (shown.y - whole.y) / scaleY,
+    width: shown.width / scaleX,
+    height: shown.height / scaleY,
+  };
+  if (picture.vector) return { ...limited(shown.width, shown.height), crop, place: shown };
+
+  const wanted = limited(
+    Math.min(crop.width, (shown.width / geometry.cell.width) * PIXELS_PER_CELL),
+    Math.min(crop.height, (shown.height / geometry.cell.height) * PIXELS_PER_CELL),
+  );
+  const worthShrinking =
+    wanted.width * wanted.height * 2 < picture.width * picture.height && !hasQuirk('uploadsCanvasByCpu');
+  const mayBeRough = picture.mayShrink && settings.sample === 'area';
+  if (mayBeRough && worthShrinking) return { ...wanted, crop, place: shown, fourTaps: true };
+  // In a smaller cell the taps would reach into its neighbours.
+  const pixelsPerCell = Math.min(geometry.cell.width / scaleX, geometry.cell.height / scaleY);
+  const fourTaps = mayBeRough && pixelsPerCell >= PIXELS_PER_CELL;
+
+  const fits =
+    Math.max(picture.width, picture.height) <= maxSide && picture.width * picture.height <= MAX_PIXELS;
+  if (fits && !picture.needsCanvas)
+    return { width: picture.width, height: picture.height, place: whole, fourTaps };
+
+  // Cut on whole pixels, the part that shows needs no scaling unless it too is larger than a texture.
+  const x = Math.floor(crop.x);
+  const y = Math.floor(crop.y);
+  const width = Math.min(picture.width, Math.ceil(crop.x + crop.width)) - x;
+  const height = Math.min(picture.height, Math.ceil(crop.y + crop.height)) - y;
+  return {
+    ...limited(width, height),
+    fourTaps,
+    crop: { x, y, width, height },
+    place: {
+      x: whole.x + x * scaleX,
+      y: whole.y + y * scaleY,
+      width: width * scaleX,
+      height: height * scaleY,
+    },
+  };
+}
+
+/** Draws cropped or scaled rasters. One for each renderer, as a cross-origin picture spoils a canvas for good. */
+export class Rasterizer {
+  #context?: CanvasRenderingContext2D;
+
+  draw({ picture }: Subject, raster: Raster): Drawable {
+    const { crop, width, height } = raster;
+    if (!crop) return picture.image;
+    const context = reset((this.#context ??= createContext2d()), raster);
+    const scaleX = width / crop.width;
+    const scaleY = height / crop.height;
+    context.imageSmoothingQuality = picture.mayShrink ? 'low' : 'high';
+    // Placing the whole picture avoids source rectangles, whose units differ among browsers for srcset and SVG.
+    context.drawImage(
+      picture.image,
+      -crop.x * scaleX,
+      -crop.y * scaleY,
+      picture.width * scaleX,
+      picture.height * scaleY,
+    );
+    const { canvas } = context;
+    // Only moving pictures need it again soon.
+    if (!picture.moving) this.#context = undefined;
+    return canvas;
+  }
+}

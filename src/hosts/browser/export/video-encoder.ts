@@ -1,0 +1,103 @@
+import {
+  CanvasSource,
+  getFirstEncodableVideoCodec,
+  Mp4OutputFormat,
+  Output,
+  StreamTarget,
+  WebMOutputFormat,
+  type StreamTargetChunk,
+} from 'mediabunny';
+import { RetroError } from '../../../core/errors.js';
+import type { Plan } from '../../../core/stages/stage.js';
+import { createContext2d, discard, reset } from '../../../dom/canvas.js';
+import { paperFor } from '../../../core/encode/background.js';
+import { BlobFile } from '../../../core/encode/blob-file.js';
+import type { Encoder, Job } from './run.js';
+import { asShown, asVideo } from '../../../core/encode/sizing.js';
+import { addSound, needsMp4, type Sound } from './sound.js';
+
+const CHUNK_BYTES = 2 ** 20;
+/** Dither is the hardest thing to compress, so the rate is set by the cells and not by the pixels. */
+const BITS_PER_CELL = 5;
+
+export async function createVideoEncoder(
+  { clip, renderer, background, options }: Job,
+  type: string | undefined,
+  withSound: boolean,
+): Promise<Encoder> {
+  const audio = withSound ? clip.audio : undefined;
+  const isMp4 = type ? /mp4/i.test(type) : Boolean(audio && (await needsMp4(audio)));
+  const file = new BlobFile();
+  const writable = new WritableStream<StreamTargetChunk>({
+    write: ({ data, position }) => file.write(data, position),
+  });
+  const output = new Output({
+    format: isMp4 ? new Mp4OutputFormat({ fastStart: false }) : new WebMOutputFormat(),
+    target: new StreamTarget(writable, { chunked: true, chunkSize: CHUNK_BYTES }),
+  });
+  const context = createContext2d({ alpha: false });
+  let video: CanvasSource | undefined;
+  let sound: Sound | undefined;
+  let soundReached = 0;
+  let paper: string;
+
+  async function begin({ geometry, colors }: Plan): Promise<CanvasSource> {
+    const { width, height, columns, rows } = geometry;
+    const even = { width: width + (width % 2), height: height + (height % 2) };
+    const bitrate = Math.round(Math.max(1e6, columns * rows * BITS_PER_CELL * Math.min(clip.frameRate, 60)));
+    const codec = await getFirstEncodableVideoCodec(isMp4 ? ['avc', 'vp9', 'av1'] : ['vp9', 'vp8'], {
+      ...even,
+      bitrate,
+    });
+    if (!codec) {
+      throw new RetroError(
+        'media',
+        `This browser cannot encode ${even.width}×${even.height} video. Use a smaller scale, on https or localhost.`,
+      );
+    }
+    paper = paperFor(colors);
+    const source = new CanvasSource(reset(context, even).canvas, { codec, bitrate });
+    output.addVideoTrack(source);
+    if (audio) sound = await addSound(output, audio, isMp4);
+    await output.start();
+    return source;
+  }
+
+  function paint(plan: Plan): void {
+    const { canvas } = context;
+    const { width, height } = plan.geometry;
+    for (const color of [paper, background ?? paper]) {
+      context.fillStyle = color;
+      context.fillRect(0, 0, canvas.width, canvas.height);
+    }
+    renderer.paint(plan, context);
+    // Codecs take only even sizes. The last row and column are repeated, so that no line shows.
+    if (width < canvas.width) context.drawImage(canvas, width - 1, 0, 1, height, width, 0, 1, height);
+    if (height < canvas.height)
+      context.drawImage(canvas, 0, height - 1, canvas.width, 1, 0, height, canvas.width, 1);
+  }
+
+  return {
+    async add(cellsPlan, { time, duration }) {
+      const plan = (options.shown ? asShown : asVideo)(
+        { ...cellsPlan, grid: renderer.readGrid(cellsPlan) },
+        options.scale,
+      );
+      video ??= await begin(plan);
+      paint(plan);
+      await video.add(time, duration);
+      // Sound is written beside the frames that it belongs to.
+      while (sound && soundReached < time + duration)
+        soundReached = ((await sound.next()).value as number | undefined) ?? Infinity;
+    },
+    async finish() {
+      await output.finalize();
+      return file.finish(output.format.mimeType);
+    },
+    async dispose() {
+      await sound?.return(undefined);
+      if (output.state !== 'finalized') await output.cancel();
+      discard(context.canvas);
+    },
+  };
+}

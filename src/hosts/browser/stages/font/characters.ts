@@ -1,0 +1,91 @@
+import { RetroError } from '../../../../core/errors.js';
+import { range } from '../../../../core/util/math.js';
+import type { Size } from '../../../../core/util/size.js';
+import { readPixels } from '../../../../dom/read-back.js';
+import { createPen, EM, LINES } from './glyphs.js';
+import type { Font } from '../../../../core/stages/stage.js';
+import { tableOf, type Stamps } from '../../../../core/stages/stamps/stamps.js';
+
+/** What `shaders/marks/stamps.frag` turns into the ink. */
+const INK = '#808080';
+/** Of a cell, so that rows do not touch. */
+const FILLED = 0.96;
+
+/** Draws a glyph in the middle of its slot. All share a size and a baseline, as in a line of text. */
+function createTypesetter(
+  pen: CanvasRenderingContext2D,
+  font: Font,
+  glyphs: string[],
+  isOnDark: boolean,
+): Stamps['draw'] {
+  pen.font = font.at(EM);
+  const sizes = glyphs.map((glyph) => pen.measureText(glyph));
+  const inked = sizes.filter((size) => size.actualBoundingBoxAscent + size.actualBoundingBoxDescent > 0);
+  const above = Math.max(1, ...inked.map((size) => size.actualBoundingBoxAscent)) / EM;
+  const below = Math.max(1 - above * EM, ...inked.map((size) => size.actualBoundingBoxDescent)) / EM;
+  return (on, index, { width, height }) => {
+    const size = Math.min(width / font.advance, (height * FILLED) / (above + below));
+    const natural = (sizes[index].width / EM) * size;
+    on.font = font.at(size);
+    on.fillStyle = INK;
+    // Whole pixels keep stems and baselines sharp.
+    const left = Math.max(0, Math.round((width - natural) / 2));
+    // Edges blend in sRGB, which makes light strokes look thin. A second coat gives them their weight back.
+    for (let coats = isOnDark ? 2 : 1; coats; coats--)
+      on.fillText(glyphs[index], left, Math.round((height + (above - below) * size) / 2), width);
+  };
+}
+
+/** How much a glyph changes the paper, and whether it has colours of its own, as an emoji has. */
+function weigh(pen: CanvasRenderingContext2D, isOnDark: boolean): { weight: number; keepsColors: boolean } {
+  const { data } = readPixels(pen);
+  let [area, light, keepsColors] = [0, 0, false];
+  for (let at = 0; at < data.length; at += 4) {
+    const alpha = data[at + 3];
+    area += alpha;
+    light += (alpha * (0.2126 * data[at] + 0.7152 * data[at + 1] + 0.0722 * data[at + 2])) / 255;
+    keepsColors ||= alpha > 200 && Math.abs(data[at] - 128) + Math.abs(data[at + 2] - 128) > 24;
+  }
+  return { weight: keepsColors ? (isOnDark ? light : area - light) : area, keepsColors };
+}
+
+/** Each glyph stands for the amount of ink that it really has, so their order does not matter. */
+export function characterStamps(
+  document: Document,
+  font: Font,
+  hasLines: boolean,
+  isOnDark: boolean,
+): Stamps & { glyphs: string[] } {
+  const glyphs = hasLines ? [...font.glyphs, ...LINES] : font.glyphs;
+  const slot: Size = { width: Math.round(EM * font.aspect), height: EM };
+  const pen = createPen(document, slot.width, slot.height);
+  const draw = createTypesetter(pen, font, glyphs, isOnDark);
+  const weighed = font.glyphs.map((_, index) => {
+    pen.clearRect(0, 0, slot.width, slot.height);
+    draw(pen, index, slot);
+    return weigh(pen, isOnDark);
+  });
+  const weights = weighed.map(({ weight }) => weight);
+  const order = range(weights.length).sort(
+    (a, b) => weights[a] - weights[b] || (glyphs[a] < glyphs[b] ? -1 : 1),
+  );
+  const [lightest, heaviest] = [weights[order[0]], weights[order.at(-1)!]];
+  if (!heaviest) {
+    throw new RetroError(
+      'palette',
+      'The characters of mark draw nothing. They are all spaces, or this machine has no font for them.',
+    );
+  }
+  const nearest = (amount: number): number => {
+    const gapOf = (index: number): number =>
+      Math.abs(weights[index] - lightest - amount * (heaviest - lightest));
+    return order.reduce((best, index) => (gapOf(index) < gapOf(best) ? index : best));
+  };
+  return {
+    glyphs,
+    count: glyphs.length,
+    hasLines,
+    draw,
+    table: tableOf(nearest, (index) => weighed[index].keepsColors),
+  };
+}

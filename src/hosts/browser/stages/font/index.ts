@@ -1,0 +1,49 @@
+import { computeGeometry } from '../../../../core/picture/geometry.js';
+import { isEqual } from '../../../../core/util/equal.js';
+import { clamp } from '../../../../core/util/math.js';
+import { createPen, EM, glyphsOf } from './glyphs.js';
+import type { Font, Stage } from '../../../../core/stages/stage.js';
+import { FontWatcher } from './watcher.js';
+
+/** Tall scripts leave room in a line that a picture has no use for. */
+const TALLEST_LINE = 1.25;
+
+function measure(document: Document, at: Font['at'], glyphs: string[]): Font {
+  const pen = createPen(document);
+  pen.font = at(EM);
+  const { width: digit, fontBoundingBoxAscent, fontBoundingBoxDescent } = pen.measureText('0');
+  const widths = glyphs.filter((glyph) => glyph.trim()).map((glyph) => pen.measureText(glyph).width);
+  const median = widths.sort((a, b) => a - b)[widths.length >> 1] ?? 0;
+  // In a proportional font a digit sets the width, and the few wider characters are squeezed to it.
+  const advance = (median > 1.3 * digit ? median : digit) / EM || 1;
+  const line = clamp((fontBoundingBoxAscent + fontBoundingBoxDescent) / EM, 1, TALLEST_LINE);
+  return { glyphs, at, advance, aspect: clamp(advance / line, 0.25, 4) };
+}
+
+/** Finds the font for characters, and gives the cells its proportions. So it comes before sampling. */
+export const stage: Stage = (tools) => {
+  const watcher = new FontWatcher(tools);
+  let last: { inputs: unknown; font: Font } | undefined;
+
+  return (plan) => {
+    const { box, picture, settings } = plan;
+    if (settings.mark.kind !== 'glyphs') return plan;
+    const { text, choosesAspect } = settings.mark;
+    const { fontStyle, fontWeight, fontFamily } = getComputedStyle(tools.host);
+    const at = (size: number): string => `${fontStyle} ${fontWeight} ${size}px ${fontFamily || 'monospace'}`;
+    const { version, isLoading } = watcher.follow(at(EM), text ?? '0');
+    const inputs = [at(EM), text, version];
+    if (!last || !isEqual(inputs, last.inputs))
+      last = { inputs, font: measure(tools.host.ownerDocument, at, glyphsOf(text)) };
+    const { font } = last;
+    return {
+      ...plan,
+      font,
+      final: plan.final && !isLoading,
+      showInputs: [...plan.showInputs, inputs],
+      geometry: choosesAspect
+        ? computeGeometry(box, picture.natural, picture, { ...settings, pixelAspect: font.aspect })
+        : plan.geometry,
+    };
+  };
+};
