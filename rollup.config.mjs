@@ -9,7 +9,7 @@ import { licenses } from './scripts/build/licenses.mjs';
 import { precompiledRegl } from './scripts/build/regl/index.mjs';
 import { typescript } from './scripts/build/typescript.mjs';
 
-const ENTRIES = ['index', 'image', 'video', 'canvas', 'backdrop', 'elements', 'scene', 'export'];
+const ENTRIES = ['index', 'image', 'video', 'canvas', 'backdrop', 'elements', 'scene', 'export', 'render'];
 
 /** The name in dist/ of a module that the main script loads on demand: that of its file, or of an index's folder. */
 const fileOf = (id) => `retro-media-${basename(id.replace(/([\\/]index)?\.ts$/, ''))}.js`;
@@ -20,7 +20,10 @@ const fileOf = (id) => `retro-media-${basename(id.replace(/([\\/]index)?\.ts$/, 
  */
 const ON_DEMAND = new Set(
   readdirSync('src', { recursive: true })
-    .filter((file) => file.endsWith('.ts') && !/^(entries|hosts.(node|portable|browser.export))\b/.test(file))
+    .filter(
+      (file) =>
+        file.endsWith('.ts') && !/^(text-imports|entries|hosts.(node|portable|browser.export))\b/.test(file),
+    )
     .flatMap((file) =>
       Array.from(readFileSync(`src/${file}`, 'utf8').matchAll(/import\('(\..+?)\.js'\)/g), ([, path]) =>
         resolve('src', dirname(file), `${path}.ts`),
@@ -79,6 +82,11 @@ const script = (input, ...files) => ({
 export default [
   script('src/entries/index.ts', 'dist/retro-media.js'),
   script('src/hosts/browser/worker/index.ts', 'dist/retro-media-worker.js', 'lib/retro-media-worker.js'),
+  script(
+    'src/hosts/browser/worker/cpu-worker.ts',
+    'dist/retro-media-cpu-worker.js',
+    'lib/retro-media-cpu-worker.js',
+  ),
   ...[...ON_DEMAND].map((input) => script(input, `dist/${fileOf(input)}`)),
   script('src/entries/scene.ts', 'dist/retro-media-scene.js'),
   {
@@ -92,14 +100,19 @@ export default [
   },
   {
     input: ENTRIES.map((entry) => `src/entries/${entry}.ts`),
-    external: /^(lit|fast-png|gifenc|mediabunny|modern-gif)\b/,
+    external: /^(lit|fast-png|gifenc|mediabunny|modern-gif|@exodus|@csstools)\b/,
     plugins: [withInlineWorker, ...plugins()],
     output: { dir: 'lib', format: 'es', chunkFileNames: 'chunk-[name].js' },
   },
   {
-    input: ['src/entries/node.ts', 'src/hosts/node/command.ts'],
-    external: /^(node:|chrome-launcher)/,
-    plugins: [typescript()],
+    input: {
+      node: 'src/entries/node.ts',
+      command: 'src/hosts/node/command.ts',
+      'node-thread': 'src/hosts/node/thread.ts',
+    },
+    external: /^(node:|chrome-launcher|sharp|fast-png|@exodus|@csstools)/,
+    // Node cannot import gifenc by its names, so it is bundled.
+    plugins: [...plugins(), licenses('dist/LICENSES.txt')],
     output: {
       dir: 'lib',
       chunkFileNames: 'node-[name].js',

@@ -25,7 +25,7 @@ vec3 slopeAt(vec2 place, vec2 way) {
 // shared by cells some way apart, and does not follow the picture's slopes as a shift does.
 float noiseReach() {
   float calmest = 1.5;
-  float shared = 0.0;
+  float agreed = 0.0;
   float shifted = 0.0;
   float energy = 0.0;
   for (float region = 0.0; region < SIDE; region++) {
@@ -43,14 +43,14 @@ float noiseReach() {
       unclipped += step(largest(texture2D(fresh, place).rgb - 0.5), 0.48);
       along += vec2(dot(here, across), dot(here, down));
       steepness += vec2(dot(across, across), dot(down, down));
-      shared += dot(here, smallChange(place + APART * sign(0.5 - place) / gridSize));
+      agreed += dot(here, smallChange(place + APART * sign(0.5 - place) / gridSize));
       energy += dot(here, here);
     }
     // Black bars and burnt skies have no noise to measure.
     if (unclipped > 0.5 * SIDE) calmest = min(calmest, typical / unclipped);
     shifted += dot(along / steepness, along);
   }
-  return max(shared, shifted) > 0.22 * energy ? 1.0 : clamp(5.0 * calmest, 1.0, MAX_REACH);
+  return max(agreed, shifted) > 0.22 * energy ? 1.0 : clamp(5.0 * calmest, 1.0, MAX_REACH);
 }
 
 void main() {

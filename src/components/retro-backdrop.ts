@@ -6,9 +6,9 @@ import {
   type OptionValue,
   type Settings,
 } from '../core/options/table.js';
+import { darkestFirst } from '../core/palette/lightness.js';
 import { hasBackground } from '../hosts/browser/page/child-style.js';
 import type { Parts } from '../hosts/browser/page/parts.js';
-import { darkestFirst } from '../core/palette/lightness.js';
 import { createFieldSource } from '../hosts/browser/sources/on-demand.js';
 import { addPart, createParts } from './parts.js';
 import { declareOptions, RetroElement, type RetroPauseOptions } from './retro-element.js';

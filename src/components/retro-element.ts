@@ -1,10 +1,5 @@
 import { ReactiveElement, type PropertyDeclarations } from 'lit';
-import { BASE_TAG, HANDLE } from '../hosts/browser/element/access.js';
-import { Controller, type Medium } from '../hosts/browser/element/controller.js';
-import { Handle } from '../hosts/browser/element/handle.js';
-import type { Grid } from '../hosts/browser/element/reporter.js';
 import { RetroError } from '../core/errors.js';
-import type { BlobOptions } from '../hosts/browser/export/options.js';
 import {
   attributeOf,
   pictureOptionNames,
@@ -12,9 +7,14 @@ import {
   type PauseOptionName,
   type PictureOptionName,
 } from '../core/options/table.js';
+import { outsideZone } from '../dom/zone.js';
+import { BASE_TAG, HANDLE } from '../hosts/browser/element/access.js';
+import { Controller, type Medium } from '../hosts/browser/element/controller.js';
+import { Handle } from '../hosts/browser/element/handle.js';
+import type { Grid } from '../hosts/browser/element/reporter.js';
+import type { BlobOptions } from '../hosts/browser/export/options.js';
 import type { Parts } from '../hosts/browser/page/parts.js';
 import { browserRuntime } from '../hosts/browser/runtime/browser.js';
-import { outsideZone } from '../dom/zone.js';
 import { createParts } from './parts.js';
 import { statesOf } from './states.js';
 import { styles } from './styles.js';
@@ -81,7 +81,7 @@ export abstract class RetroElement extends Base {
   /** The quantized grid, one pixel a cell, before marks, screen and fades. */
   async toImageData(): Promise<ImageData> {
     await this.whenRendered();
-    const { data, width, height } = this.#handle!.readGrid();
+    const { data, width, height } = await this.#handle!.readGrid();
     return new ImageData(new Uint8ClampedArray(data), width, height);
   }
 
@@ -99,7 +99,7 @@ export abstract class RetroElement extends Base {
     await Promise.all([this.whenRendered(), options.shown && encoder]);
     // Taken before the encoder loads, as the element may have changed or gone by then.
     const handle = this.#handle!;
-    const plan = { ...handle.drawn.plan, grid: handle.readGrid() };
+    const plan = { ...handle.drawn.plan, grid: await handle.readGrid() };
     return (await encoder).encodeStill(handle, plan, options);
   }
 

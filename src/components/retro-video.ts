@@ -1,6 +1,6 @@
 import { pictureOptionNames } from '../core/options/table.js';
-import { createVideoSource } from '../hosts/browser/sources/on-demand.js';
 import { outsideZone } from '../dom/zone.js';
+import { createVideoSource } from '../hosts/browser/sources/on-demand.js';
 import { forwardMediaMembers, repeatMediaEvents, type MediaApi } from './media-api.js';
 import { RetroElement } from './retro-element.js';
 

@@ -1,8 +1,8 @@
 import { RetroError } from '../core/errors.js';
-import { optionTextsOf } from '../hosts/browser/define.js';
+import { optionTextsOf } from '../core/options/resolve.js';
 import { attributeOf, type OptionValue } from '../core/options/table.js';
-import { noteSeen } from '../hosts/browser/page/cloak.js';
 import { outsideZone } from '../dom/zone.js';
+import { noteSeen } from '../hosts/browser/page/cloak.js';
 
 const WRAPPERS: Partial<Record<string, string>> = {
   img: 'retro-image',

@@ -3,6 +3,7 @@ import { RetroError } from './errors.js';
 export const MAX_COLORS = 256;
 export const MAX_FILE_BYTES = 2 ** 20;
 const MAX_PATTERN_SIDE = 256;
+const MAX_STAMPS = 256;
 const MAX_GRID_SIDE = 4096;
 
 export function checkColorCount(count: number, owner: string): void {
@@ -31,4 +32,12 @@ export function checkGridSize(columns: number, rows: number): void {
     `The grid would be ${columns}×${rows} cells, and the limit is ${MAX_GRID_SIDE}×${MAX_GRID_SIDE}. ` +
       'Use a larger pixel-size or a lower resolution.',
   );
+}
+
+export function checkStampCount(count: number, owner: string, things: string): void {
+  if (count > MAX_STAMPS)
+    throw new RetroError(
+      'limit',
+      `${owner} has ${count} ${things}, and the limit is ${MAX_STAMPS}. Remove some.`,
+    );
 }

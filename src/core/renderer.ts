@@ -1,55 +1,48 @@
-import { toBytes } from './color/hex.js';
+// One frame starts here: `plan` asks each stage for its part, and `draw` runs the result on a surface.
 import { toRetroError } from './errors.js';
+import type { Host } from './host.js';
+import type { Settings } from './options/table.js';
+import type { Picture, Subject } from './picture/picture.js';
 import { stages } from './stages/index.js';
 import { gridOf } from './stages/shared/grid.js';
-import type { Plan, Registration, Stage, Subject, Tools } from './stages/stage.js';
+import type { HostStages, LoadStage, Plan, Registration, Stage, Tools } from './stages/stage.js';
 import type { Layer, Surface, Target } from './surface.js';
 import type { Bitmap } from './util/bitmap.js';
 import { isEqual } from './util/equal.js';
-import { withoutNoise } from '../dom/read-back.js';
-import { Task, type SharedTasks, type Work } from './util/task.js';
-import type { Gpu } from '../surfaces/gpu/gpu.js';
-
-/** What a renderer needs from whoever uses it. */
-export interface RendererHost extends Pick<Tools, 'runInWorker' | 'now' | 'pause' | 'host' | 'child'> {
-  tasks: SharedTasks;
-  /** A context that can be used at once. */
-  gpu(): Gpu;
-  /** Something that a plan waited for has arrived. */
-  askAgain(): void;
-}
+import { Task, type Work } from './util/task.js';
 
 /** Code stays once it has arrived, so a stage that was used before never keeps a picture waiting. */
-const loadedStages = new Map<Registration, Stage>();
+const loadedStages = new Map<LoadStage<never>, Stage<never>>();
 
-/** Picture and settings in, pixels out. It knows no element, and no stage by name. */
-export class Renderer {
-  readonly #steps = new Map<Stage, ReturnType<Stage>>();
-  readonly #tools: Tools & { attempt: number };
+const stagesFor = (settings: Settings, picture?: Picture): Registration[] =>
+  stages.filter(({ when }) => !when || when(settings, picture));
+
+/** Picture and settings in, pixels out. It knows no page, no kind of surface, and no stage by name. */
+export class Renderer<Place = unknown> {
+  readonly #steps = new Map<Stage<Place>, ReturnType<Stage>>();
+  readonly #tools: Tools<Place> & { attempt: number };
   /** The shared tasks that the last plan asked for, and the attempt in which it first did. */
-  #held = new Map<string, { task: Task<unknown>; attempt: number }>();
+  readonly #held = new Map<string, { task: Task<unknown>; attempt: number }>();
   readonly #asked = new Set<string>();
-  readonly #askAgain = (): void => this.host.askAgain();
+  readonly #onArrival = (): void => this.host.onArrival();
   #scene = { number: 0, inputs: [] as unknown[] };
-  #unfinished?: Plan;
   readonly #life = new AbortController();
 
-  constructor(private readonly host: RendererHost) {
+  constructor(
+    private readonly host: Host<Place>,
+    private readonly hostStages: HostStages<Place>,
+  ) {
     this.#tools = {
       ...host,
       attempt: 0,
       signal: this.#life.signal,
-      load: (key, work) => this.#load(key, work),
+      load: (key, work) => this.#hold(key, work).read(),
       isLoaded: (key) => host.tasks.has(key),
       start: (work) => {
         const task = new Task(work);
-        task.users.add(this.#askAgain);
+        task.users.add(this.#onArrival);
         return task;
       },
-      surface: () => host.gpu().surfaceOf(this),
-      // A malformed address is left for the loader, whose error names it.
-      absolute: (url) =>
-        URL.canParse(url, host.child.baseURI) ? new URL(url, host.child.baseURI).href : url,
     };
   }
 
@@ -58,9 +51,14 @@ export class Renderer {
     this.#tools.attempt++;
   }
 
-  /** Nothing while a part is missing: the host's `askAgain` says when that has changed. */
+  /** Fetches the stages of a look while its picture loads. `plan` reports any that fails. */
+  fetchCode(settings: Settings): void {
+    for (const registration of stagesFor(settings)) this.#codeOf(registration);
+  }
+
+  /** Nothing while a part is missing: the host's `onArrival` says when that has changed. */
   plan(subject: Subject): Plan | undefined {
-    const active = stages.filter(({ when }) => !when || when(subject.settings, subject.picture));
+    const active = stagesFor(subject.settings, subject.picture);
     const scene = this.#sceneOf(subject, active);
     // The stages that always run add the functions.
     let plan = {
@@ -74,45 +72,28 @@ export class Renderer {
       lookups: {},
     } as unknown as Plan;
     this.#asked.clear();
-    this.#unfinished = undefined;
     try {
-      for (const stage of active.map((registration) => this.#codeOf(registration))) {
+      for (const code of active.map((registration) => this.#codeOf(registration))) {
+        const stage = code instanceof Task ? code.read() : code;
         if (stage && !this.#steps.has(stage)) this.#steps.set(stage, stage(this.#tools));
         const next = stage && this.#steps.get(stage)!(plan);
-        if (!next) return void (this.#unfinished = plan);
+        if (!next) return undefined;
         plan = next;
       }
-      return plan.isRehearsal ? void (this.#unfinished = plan) : plan;
+      return plan;
     } finally {
       this.#release((key) => !this.#asked.has(key));
     }
   }
 
-  /** While a plan waits, has the GPU begin on as much of it as there is. */
-  drawAhead(gpu: Gpu, plan = this.#unfinished): void {
-    const surface = gpu.surfaceOf(this);
-    // Without a GPU, a shader's first pixel costs as much as many whole pictures.
-    if (plan?.show !== undefined && !plan.grid && !gpu.hasDrawn) {
-      plan.quantize(surface, { isCanvas: true, x: 0, y: 0, width: 1, height: 1 });
-      gpu.startCanvas();
-    } else {
-      // A plan that waits for a stage before sampling has no cells yet.
-      plan?.cells?.(surface);
-      gpu.start();
-    }
-    gpu.trim();
-  }
-
   /** @param perCell the target has one pixel a cell */
-  draw(gpu: Gpu, plan: Plan, target: Target, perCell: boolean): void {
-    if (plan.finish?.keeps(plan)) return;
-    const surface = gpu.surfaceOf(this);
+  draw(surface: Surface, plan: Plan, target: Target, perCell: boolean): void {
     if (perCell && !plan.grid) plan.quantize(surface, target);
     else plan.show(surface, target, plan, plan.grid ?? quantized(surface, plan), perCell);
   }
 
-  readGrid(plan: Plan): Bitmap {
-    return plan.grid ?? withoutNoise(quantized(this.#tools.surface(), plan).read(), plan.colors.map(toBytes));
+  readGrid(plan: Plan): Bitmap | Promise<Bitmap> {
+    return plan.grid ?? quantized(this.host.surface(), plan).read();
   }
 
   dispose(): void {
@@ -128,40 +109,43 @@ export class Renderer {
     return moving ? this.#scene.number : undefined;
   }
 
-  #codeOf(registration: Registration): Stage | undefined {
+  /** The stage, or the task that fetches it. */
+  #codeOf(registration: Registration): Stage<Place> | Task<Stage<Place>> {
     if ('stage' in registration) return registration.stage;
-    const { name, load } = registration;
-    if (!loadedStages.has(registration)) {
-      this.#load(`stage ${name}`, () =>
-        load().then(
-          ({ stage }) => loadedStages.set(registration, stage),
-          (error: unknown) => {
-            throw toRetroError(error, 'webgl', `${name} needs the files that come with the main script`);
-          },
-        ),
-      );
-    }
-    return loadedStages.get(registration);
+    const { name } = registration;
+    const load =
+      typeof registration.load === 'string' ? this.hostStages[registration.load] : registration.load;
+    const fetchStage = async (): Promise<Stage<Place>> => {
+      const { stage } = await load().catch((error: unknown) => {
+        throw toRetroError(error, 'webgl', `${name} needs the files that come with the main script`);
+      });
+      loadedStages.set(load as LoadStage<never>, stage);
+      return stage;
+    };
+    return (
+      (loadedStages.get(load as LoadStage<never>) as Stage<Place> | undefined) ??
+      this.#hold(`stage ${name}`, fetchStage)
+    );
   }
 
-  #load<T>(key: string, work: Work<T>): T | undefined {
+  #hold<T>(key: string, work: Work<T>): Task<T> {
     const { attempt } = this.#tools;
     let held = this.#held.get(key);
     if (!held || (held.task.status === 'failed' && held.attempt !== attempt)) {
       held = { task: this.host.tasks.get(key, work), attempt };
-      held.task.users.add(this.#askAgain);
+      held.task.users.add(this.#onArrival);
       this.#held.set(key, held);
     }
     // A failure answers all who asked while the work ran.
     if (held.task.status === 'pending') held.attempt = attempt;
     this.#asked.add(key);
-    return held.task.read() as T | undefined;
+    return held.task as Task<T>;
   }
 
   #release(isUnused: (key: string) => boolean): void {
     for (const [key, { task }] of this.#held) {
       if (!isUnused(key)) continue;
-      task.users.delete(this.#askAgain);
+      task.users.delete(this.#onArrival);
       this.#held.delete(key);
     }
   }

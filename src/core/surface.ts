@@ -1,4 +1,6 @@
-import type { Drawable, Picture } from './picture/picture.js';
+// What the stages draw on. src/surfaces has one for the GPU and one for the CPU.
+import type { Picture, Raster, Subject } from './picture/picture.js';
+import type { Shader } from './shader.js';
 import type { Bitmap } from './util/bitmap.js';
 import type { Rect, Size } from './util/size.js';
 
@@ -8,7 +10,7 @@ export interface Target extends Rect {
   readonly isCanvas: boolean;
 }
 
-/** Something on the GPU that a pass can read. */
+/** Something on the surface that a pass can read. */
 export interface Texture {
   /** Changes whenever its contents do. */
   readonly version: symbol;
@@ -16,7 +18,8 @@ export interface Texture {
 
 /** A texture that passes draw into. */
 export interface Layer extends Target, Texture {
-  read(): Bitmap;
+  /** What it holds at this moment, as a copy. The CPU may take a while to work that out. */
+  read(): Bitmap | Promise<Bitmap>;
 }
 
 /** By their names in the shader. A bitmap is uploaded once, and so must never change. */
@@ -38,24 +41,22 @@ export interface History {
   remember: number;
 }
 
-/** One renderer's textures on one context. Each has a role, which names it. All is a cache, and may go at any time. */
+/** One renderer's textures. Each has a role, which names it. All is a cache, and may go at any time. */
 export interface Surface {
-  readonly maxTextureSide: number;
   /** Runs a pass into the role's layer, unless that holds the result for these very uniforms. */
-  draw(role: string, shader: string, size: Size, uniforms: Uniforms, smooth?: boolean): Layer;
+  draw(role: string, shader: Shader, size: Size, uniforms: Uniforms, smooth?: boolean): Layer;
   /** Runs a pass. */
-  run(shader: string, target: Target, uniforms: Uniforms): void;
+  run(shader: Shader, target: Target, uniforms: Uniforms): void;
   layer(role: string, size: Size, smooth?: boolean): Layer;
   /** Calls `make` only if the inputs differ from the role's last. */
   memo<T>(role: string, inputs: unknown, make: () => T): T;
   /** Swaps a pair of layers, to step from one frame to the next. Call it inside `memo`, so once for each frame. */
   history(role: string, size: Size, scene: unknown): History;
-  /** Where the picture is, if it went up whole along with others. */
-  findInAtlas(picture: Picture): SourcePlace | undefined;
-  /** Nothing if WebGL refuses the picture. */
-  upload(image: Drawable, size: Size): SourcePlace | undefined;
+  /** Which part of the picture it will take, and at what size. */
+  planRaster(subject: Subject): Raster;
+  upload(picture: Picture, raster: Raster): SourcePlace;
   /** Has a shader ready, so that a later change of a number does not have to wait for it. */
-  expect(shader: string): void;
-  /** Has the GPU begin on what was drawn, which it would otherwise leave until the picture is needed. */
-  start(): void;
+  expect?(shader: Shader): void;
+  /** Throws if a read could be off by as much as a bit. */
+  checkExactReads?(): void;
 }

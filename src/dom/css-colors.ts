@@ -1,4 +1,4 @@
-import { isHex, toBytes, toHex, type Hex } from '../core/color/hex.js';
+import { toHex, type Hex } from '../core/color/hex.js';
 
 /** By its syntax alone. A server cannot check that, and takes any text. */
 export const isColor = (text: string): boolean => globalThis.CSS?.supports('color', text) ?? true;
@@ -6,13 +6,6 @@ export const isColor = (text: string): boolean => globalThis.CSS?.supports('colo
 /** Checks colours, but leaves them for each element to resolve, as `currentColor` and `var()` must be. */
 export const unresolvedColors = (texts: readonly string[]): readonly string[] | undefined =>
   texts.every(isColor) ? texts : undefined;
-
-/** Hex and plain `rgb()`, which need no browser. Nothing for any other text. */
-export function plainColor(text: string): Hex | undefined {
-  if (isHex(text)) return toHex(toBytes(text));
-  const rgb = /^rgb\((\d+), (\d+), (\d+)\)$/.exec(text) ?? /^rgb\((\d+) (\d+) (\d+)\)$/.exec(text);
-  return rgb ? toHex(rgb.slice(1).map(Number)) : undefined;
-}
 
 /** Whether a colour is the same anywhere on the page, and so needs no watching. */
 export const isFixed = (text: string): boolean =>

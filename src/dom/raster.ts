@@ -1,26 +1,21 @@
-import type { Drawable } from '../core/picture/picture.js';
-import { createContext2d, reset, scaleToFitCanvas } from './canvas.js';
 import { intersect, sampledArea } from '../core/picture/geometry.js';
+import type { Picture, Raster, Subject } from '../core/picture/picture.js';
+import type { Size } from '../core/util/size.js';
+import { createContext2d, reset, scaleToFitCanvas } from './canvas.js';
+import { imageOf, isImage, type Drawable } from './drawable.js';
 import { hasQuirk } from './quirks.js';
-import type { Rect, Size } from '../core/util/size.js';
-import type { Subject } from '../core/stages/stage.js';
 
 /** The most pixels uploaded for one picture: a 24-megapixel photograph goes whole. */
 const MAX_PIXELS = 25e6;
 /** A shrunk video frame keeps this many pixels for each cell, each way. */
 const PIXELS_PER_CELL = 2;
 
-/** The texture to make of a picture. */
-export interface Raster extends Size {
-  /** The part of the picture that it holds, in the picture's pixels. Without one it is the picture itself. */
-  crop?: Rect;
-  /** Where that lies, in device pixels. */
-  place: Rect;
-  /** Four taps a cell will do: it moves, and has about two pixels for each cell, each way. */
-  fourTaps?: boolean;
-}
-
-export function planRaster({ picture, geometry, settings }: Subject, maxSide: number): Raster {
+/** @param isForWebGl as some pictures cannot go there directly */
+export function planRaster(
+  { picture, geometry, settings }: Subject,
+  maxSide: number,
+  isForWebGl: boolean,
+): Raster {
   const whole = geometry.picture;
   const scaleX = whole.width / picture.width;
   const scaleY = whole.height / picture.height;
@@ -54,7 +49,7 @@ export function planRaster({ picture, geometry, settings }: Subject, maxSide: nu
 
   const fits =
     Math.max(picture.width, picture.height) <= maxSide && picture.width * picture.height <= MAX_PIXELS;
-  if (fits && !picture.needsCanvas)
+  if (fits && !(isForWebGl && picture.needsCanvas?.()))
     return { width: picture.width, height: picture.height, place: whole, fourTaps };
 
   // Cut on whole pixels, the part that shows needs no scaling unless it too is larger than a texture.
@@ -79,24 +74,33 @@ export function planRaster({ picture, geometry, settings }: Subject, maxSide: nu
 export class Rasterizer {
   #context?: CanvasRenderingContext2D;
 
-  draw({ picture }: Subject, raster: Raster): Drawable {
-    const { crop, width, height } = raster;
-    if (!crop) return picture.image;
-    const context = reset((this.#context ??= createContext2d()), raster);
-    const scaleX = width / crop.width;
-    const scaleY = height / crop.height;
-    context.imageSmoothingQuality = picture.mayShrink ? 'low' : 'high';
-    // Placing the whole picture avoids source rectangles, whose units differ among browsers for srcset and SVG.
-    context.drawImage(
-      picture.image,
-      -crop.x * scaleX,
-      -crop.y * scaleY,
-      picture.width * scaleX,
-      picture.height * scaleY,
-    );
-    const { canvas } = context;
+  draw(picture: Picture, raster: Raster): Drawable {
+    if (!raster.crop) return imageOf(picture);
+    // A video's frame is on the GPU already.
+    const context = isImage(picture) ? undefined : (this.#context ?? createContext2d());
     // Only moving pictures need it again soon.
-    if (!picture.moving) this.#context = undefined;
-    return canvas;
+    this.#context = picture.moving ? context : undefined;
+    return drawRaster(picture, raster, context).canvas;
   }
+}
+
+/** By default on a canvas without the GPU, so that a still has the same pixels for both surfaces. */
+export function drawRaster(
+  picture: Picture,
+  raster: Raster,
+  context = createContext2d({ willReadFrequently: true }),
+): CanvasRenderingContext2D {
+  const { crop = { ...raster, x: 0, y: 0 } } = raster;
+  const scaleX = raster.width / crop.width;
+  const scaleY = raster.height / crop.height;
+  reset(context, raster).imageSmoothingQuality = picture.mayShrink ? 'low' : 'high';
+  // Placing the whole picture avoids source rectangles, whose units differ among browsers for srcset and SVG.
+  context.drawImage(
+    imageOf(picture),
+    -crop.x * scaleX,
+    -crop.y * scaleY,
+    picture.width * scaleX,
+    picture.height * scaleY,
+  );
+  return context;
 }

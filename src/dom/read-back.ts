@@ -58,6 +58,11 @@ export function readPixels(context: CanvasRenderingContext2D): ImageData {
   return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
 }
 
+export function readBitmap(context: CanvasRenderingContext2D): Bitmap {
+  const { width, height, data } = readPixels(context);
+  return { width, height, data: new Uint8Array(data.buffer) };
+}
+
 /** Gives each pixel that noise has moved off one of these colours that colour back. */
 export function withoutNoise(bitmap: Bitmap, entries: number[][]): Bitmap {
   if (!readNoise() || !entries.length) return bitmap;

@@ -13,8 +13,8 @@ export interface VideoExportOptions extends ExportOptions {
 
 /** Writes the element's media as a looping GIF in its exact palette. */
 export function exportGif(element: HTMLElement, options: ExportOptions = {}): Promise<Blob> {
-  return runExport(element, options, async (job) =>
-    (await import('../hosts/browser/export/gif-encoder.js')).createGifEncoder(job),
+  return runExport(element, options, async ({ renderer, background }) =>
+    (await import('../core/encode/gif/encoder.js')).createGifEncoder(renderer, { ...options, background }),
   );
 }
 

@@ -1,16 +1,13 @@
-// The one place where the build changes regl. It does two things, and fails if regl is not the file it knows.
+// The one place where the build changes regl. It fails if regl is not the file it knows.
 //
 // regl writes JavaScript for each command and compiles it with `Function`, which a Content-Security-Policy
 // forbids. This plugin runs regl's compiler once, in Node, and bundles its output in place of the compiler.
 // Every build does so afresh, so there is no copy to go stale, and no GPU takes part, so none can differ.
-//
-// It then trims regl to what the passes use, which is about a third of it.
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { recordGeneratedCode } from './recording.mjs';
 import { edit, functionSource, providing } from './source.mjs';
-import { trim } from './trimming.mjs';
 
 /** The edits were made for this very file, that of regl 2.1.1. Any other needs each of them checked again. */
 const KNOWN_SHA256 = '954b3cd7b11aa121800c79058ca909664474ef95a056b1fce27fff073d4d32d5';
@@ -33,7 +30,7 @@ function uniformSetter(gl, program, names) {
 }
 
 /** Stands in for regl's `reglCore`, with the same parameters and result. */
-function precompiledCore(source, { state, procs, scope, draw }) {
+function precompiledCore(source, { state, procs, scope, draw, options }) {
   const core = functionSource(source, 'reglCore');
   const sharedState = /var sharedState = \{.*?\}/s.exec(core)[0];
   return `${core.slice(0, core.indexOf('{'))} {
@@ -46,6 +43,9 @@ function precompiledCore(source, { state, procs, scope, draw }) {
       compile(options, attributes, uniforms, context, stats) {
         var { vert, frag } = options.static
         if (!frag) return ${scope}
+        if (Object.keys({ ...options.static, ...options.dynamic }).join() !== '${options}') {
+          throw Error('the build generated no code for a command with these options')
+        }
         var program = shaderState.program(stringStore.id(vert), stringStore.id(frag))
         if (!gl.getProgramParameter(program.program, gl.LINK_STATUS)) {
           throw Error('a shader did not compile. ' + gl.getShaderInfoLog(shaderState.shader(gl.FRAGMENT_SHADER, program.fragId)))
@@ -72,7 +72,7 @@ async function build() {
     original.lastIndexOf('}') + 1,
   );
   const core = precompiledCore(factory, await recordGeneratedCode(factory));
-  return trim(edit(factory, [[functionSource(factory, 'reglCore'), core]]));
+  return edit(factory, [[functionSource(factory, 'reglCore'), core]]);
 }
 
 let built;

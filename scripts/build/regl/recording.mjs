@@ -9,25 +9,12 @@ const RECORDING_EDITS = [
     'globalThis.reglRecorder.code(linkedNames, linkedValues, src)\nvar proc = Function.apply',
   ],
   ['var drawCallCounter = 0', 'globalThis.reglRecorder.core(sharedState)\nvar drawCallCounter = 0'],
-  // Passes need no blending, depth, culling or stencil, and WebGL starts with those off.
-  [
-    'function stateFlag (sname, cap, init) {',
-    'function stateFlag (sname, cap, init) { if (sname !== S_DITHER) return',
-  ],
-  [
-    'function stateVariable (sname, func, init) {',
-    'function stateVariable (sname, func, init) { if (sname !== S_VIEWPORT && sname !== S_SCISSOR_BOX) return',
-  ],
-  // Nothing else uses the context, so its whole state never has to be set again.
-  ["var refresh = env.proc('refresh')", "var refresh = createREGLEnvironment().proc('refresh')"],
-  ['pollViewport()\n    core.procs.refresh()', ''],
-  // Passes are drawn one at a time, and never inside a scope that changes other state.
+  // Passes are drawn one at a time.
   [
     '    emitDrawProc(env, args)\n    emitScopeProc(env, args)\n    emitBatchProc(env, args)',
-    `globalThis.reglRecorder.command(args.shader.program, stats)
+    `globalThis.reglRecorder.command(args.shader.program, stats, options)
      if (args.shader.program) emitDrawProc(env, args); else emitScopeProc(env, args)`,
   ],
-  ['    emitPollState(env, draw, args)\n', ''],
   // Passes differ only in their uniforms. With a loop over those, one piece of code serves them all.
   [
     '    emitUniforms(env, draw, args, program.uniforms, function () {\n      return true\n    }, false)',
@@ -71,7 +58,10 @@ function createRecorder() {
       shared = sharedState;
       record.state = structuredClone({ next: shared.next, current: shared.current });
     },
-    command: (program, stats) => (command = { program, stats }),
+    command(program, stats, options) {
+      command = { program, stats };
+      if (program) record.options = Object.keys({ ...options.static, ...options.dynamic }).join();
+    },
     code(names, values, body) {
       // Of regl's own two commands, which have no shader, only the first is used.
       const role = !command ? 'procs' : command.program ? 'draw' : 'scope';
@@ -80,7 +70,7 @@ function createRecorder() {
   };
 }
 
-/** Makes a pass of src/render/passes.ts with the whole of regl, and returns the code that it generated. */
+/** Makes a pass of src/surfaces/gpu/passes.ts with the whole of regl, and returns the code that it generated. */
 export async function recordGeneratedCode(factory) {
   const bundle = await rollup({
     input: 'src/surfaces/gpu/passes.ts',
@@ -89,6 +79,6 @@ export async function recordGeneratedCode(factory) {
   const [{ code }] = (await bundle.generate({ format: 'es' })).output;
   const { Passes } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
   const { record } = (globalThis.reglRecorder = createRecorder());
-  new Passes(standInContext()).compile('any shader');
+  new Passes(standInContext()).compile({ name: 'copy' });
   return record;
 }

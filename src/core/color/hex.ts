@@ -17,3 +17,13 @@ export function toBytes(hex: string): number[] {
 }
 
 export const isHex = (text: string): boolean => /^#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i.test(text);
+
+/** Hex and plain `rgb()`, which need no browser. Nothing for any other text. */
+export function plainColor(text: string): Hex | undefined {
+  if (isHex(text)) return toHex(toBytes(text));
+  const rgb = /^rgb\((\d+), (\d+), (\d+)\)$/.exec(text) ?? /^rgb\((\d+) (\d+) (\d+)\)$/.exec(text);
+  return rgb ? toHex(rgb.slice(1).map(Number)) : undefined;
+}
+
+/** How a host resolves CSS colours, by name too. Nothing unless all are colours. */
+export type ResolveColors = (texts: readonly string[]) => readonly Hex[] | undefined;

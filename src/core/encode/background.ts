@@ -1,23 +1,6 @@
-import { fromShadows, toShadows } from '../../dom/css-colors.js';
 import { toBytes, type Hex } from '../color/hex.js';
 import { RetroError, shorten } from '../errors.js';
 import type { Bitmap } from '../util/bitmap.js';
-
-/** As the element would resolve it, so `currentColor` and `var()` work. */
-export function resolveBackground(host: HTMLElement, text: string | undefined): Hex | undefined {
-  if (text === undefined) return undefined;
-  // One that has left the page has no styles.
-  const parent = host.isConnected ? host.shadowRoot! : document.documentElement;
-  const swatch = parent.appendChild(Object.assign(document.createElement('span'), { hidden: true }));
-  swatch.style.boxShadow = toShadows([text]);
-  const colors = fromShadows(getComputedStyle(swatch).boxShadow);
-  swatch.remove();
-  if (colors.length === 1) return colors[0];
-  throw new RetroError(
-    'option',
-    `background: "${shorten(String(text))}" is not valid. It takes a CSS colour.`,
-  );
-}
 
 /** What lies beneath everything in a format that has no alpha: black, unless the ink would be lost on it. */
 export function paperFor(colors: readonly Hex[]): Hex {
@@ -43,3 +26,6 @@ export function onBackground(bitmap: Bitmap, background: Hex | undefined): Bitma
   }
   return { width: bitmap.width, height: bitmap.height, data };
 }
+
+export const badBackground = (text: string): RetroError =>
+  new RetroError('option', `background: "${shorten(String(text))}" is not valid. It takes a CSS colour.`);

@@ -1,8 +1,8 @@
 import { toBytes, type Hex } from '../color/hex.js';
 import { RetroError } from '../errors.js';
 import { MAX_COLORS } from '../limits.js';
-import type { Size } from '../util/size.js';
 import type { Bitmap } from '../util/bitmap.js';
+import type { Size } from '../util/size.js';
 
 const MAX_SIDE = 16384;
 const MAX_PIXELS = 2 ** 26;

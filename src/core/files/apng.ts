@@ -2,8 +2,6 @@
 import { textAt } from './bytes.js';
 import { repetitionsOf, type Patch, type Patches } from './patch.js';
 
-type Bytes = Uint8Array<ArrayBuffer>;
-
 const SIGNATURE_LENGTH = 8;
 const DISPOSALS = ['keep', 'clear', 'restore'] as const;
 
@@ -12,7 +10,7 @@ const CRC_TABLE = Uint32Array.from({ length: 256 }, (_, value) => {
   return value;
 });
 
-function chunkOf(type: string, data: Bytes): Bytes {
+function chunkOf(type: string, data: Uint8Array): Uint8Array<ArrayBuffer> {
   const chunk = new Uint8Array(data.length + 12);
   chunk.set(new TextEncoder().encode(type), 4);
   chunk.set(data, 8);
@@ -24,22 +22,26 @@ function chunkOf(type: string, data: Bytes): Bytes {
 }
 
 /** Those that are whole, so a file that has lost its end plays as far as it goes. */
-function* chunksIn(file: ArrayBuffer): Generator<{ type: string; data: Bytes; view: DataView }> {
-  const [bytes, view] = [new Uint8Array(file), new DataView(file)];
+export function* chunksIn(bytes: Uint8Array): Generator<{ type: string; data: Uint8Array; view: DataView }> {
+  const view = new DataView(bytes.buffer, bytes.byteOffset);
   for (let at = SIGNATURE_LENGTH; at + 12 <= bytes.length;) {
     const [start, length] = [at + 8, view.getUint32(at)];
     at = start + length + 4;
     if (at > bytes.length) return;
     const data = bytes.subarray(start, start + length);
-    yield { type: textAt(bytes, start - 4, 4), data, view: new DataView(file, start, length) };
+    yield {
+      type: textAt(bytes, start - 4, 4),
+      data,
+      view: new DataView(bytes.buffer, data.byteOffset, length),
+    };
   }
 }
 
 export function readApng(file: ArrayBuffer): Patches {
-  const [header, ...chunks] = chunksIn(file);
+  const [header, ...chunks] = chunksIn(new Uint8Array(file));
   /** The palette, the colour profile and so on. */
   const common = chunks.filter(({ type }) => !/^(acTL|fcTL|fdAT|IDAT|IEND)$/.test(type));
-  const frames: { control: (typeof chunks)[number]; parts: Bytes[] }[] = [];
+  const frames: { control: (typeof chunks)[number]; parts: Uint8Array[] }[] = [];
   for (const chunk of chunks) {
     if (chunk.type === 'fcTL') frames.push({ control: chunk, parts: [] });
     // Pixels before the first frame are a still for viewers that know no animation.

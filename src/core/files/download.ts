@@ -1,9 +1,10 @@
 import { RetroError, shorten } from '../errors.js';
+import type { Host } from '../host.js';
 import { MAX_FILE_BYTES } from '../limits.js';
 
 /** Stops as soon as the file passes the limit, however long it is. */
-export async function download(url: string): Promise<Uint8Array<ArrayBuffer>> {
-  const response = await fetch(url).catch(() => {
+export async function download(url: string, host: Pick<Host, 'fetch'>): Promise<Uint8Array<ArrayBuffer>> {
+  const response = await host.fetch(url).catch(() => {
     throw new Error(
       'the request failed. Check the address; another origin must send Access-Control-Allow-Origin.',
     );

@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import type { Hex } from '../color/hex.js';
 import {
   RAW_LENGTHS,
@@ -12,16 +13,8 @@ import { textAt } from './bytes.js';
 import { isPng } from './png.js';
 import { readTextPalette } from './text-palettes.js';
 
-/** `FileReader` follows a byte-order mark, UTF-16's too. */
-const toText = (bytes: Uint8Array<ArrayBuffer>): Promise<string> =>
-  new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.readAsText(new Blob([bytes]));
-  });
-
 /** Tells the formats apart by content. Names and media types are too often wrong. */
-export async function readPalette(bytes: Uint8Array<ArrayBuffer>): Promise<Hex[]> {
+export function readPalette(bytes: Uint8Array<ArrayBuffer>): Hex[] {
   if (isPng(bytes)) return readPngPalette(bytes);
   if (textAt(bytes, 0, 4) === 'RIFF') return readRiff(bytes);
   if (textAt(bytes, 0, 4) === 'ASEF') return readAse(bytes);
@@ -33,7 +26,8 @@ export async function readPalette(bytes: Uint8Array<ArrayBuffer>): Promise<Hex[]
       bytes[1] === 1 ? listEnd === bytes.length || bytes[listEnd + 1] === 2 : listEnd < bytes.length;
     if (!mayBeRaw || (fits && listEnd > 4)) return readAco(bytes);
   }
-  const text = await toText(bytes);
+  // This follows a byte-order mark, UTF-16's too.
+  const text = legacyHookDecode(bytes);
   // eslint-disable-next-line no-control-regex -- control characters are what marks a file as binary
   if (!/[\0-\x08\x0e-\x19]/.test(text)) {
     const looksLikeText = /^[\s -~]{8}/.test(text);

@@ -1,11 +1,10 @@
-import type { Hex } from '../color/hex.js';
+import type { ResolveColors } from '../color/hex.js';
 import { parseNumber } from './syntax.js';
 
 export interface ParseContext {
   /** The value as it was written, for the parts of it where letter case matters. */
   original: string;
-  /** Resolves CSS colours as the element would; nothing unless all are colours. */
-  colors(texts: readonly string[]): readonly Hex[] | undefined;
+  colors: ResolveColors;
 }
 
 /** What one option accepts, and how tools present it. */

@@ -131,3 +131,20 @@ export function resolveSettings({ ranks, defaults, colors, compute, beforeOversh
   if (rankOf('pixelSize') < rankOf('resolution')) values.resolution = 'none';
   return { settings, errors };
 }
+
+/** The options that an object states, by attribute or property name. */
+export const optionTextsOf = (
+  values: Readonly<Record<string, OptionValue>>,
+  owner: string,
+  names: readonly OptionName[] = optionNames,
+): [OptionName, string][] =>
+  Object.entries(values).flatMap(([key, value]) => {
+    const option = names.find((known) => attributeOf(known) === attributeOf(key));
+    if (!option)
+      throw new RetroError(
+        'option',
+        `${owner} has no option "${key}". It takes ${names.map(attributeOf).join(', ')}.`,
+      );
+    const text = toOptionText(value);
+    return text === undefined ? [] : [[option, text]];
+  });

@@ -173,6 +173,12 @@ const pictureOptions = {
     description:
       "With always, a picture at rest does not become the child's background, so no blob: image is made.",
   },
+  renderer: {
+    kind: keywordKind('auto', 'gpu', 'cpu'),
+    default: 'auto',
+    description:
+      'What draws a still. auto takes the CPU where that is sooner, or where there is no WebGL. What moves ignores cpu.',
+  },
 } satisfies Record<string, Option<unknown>>;
 
 /** For a 3D scene inside `<retro-canvas>`, which `retro-media/scene` hands them to. */

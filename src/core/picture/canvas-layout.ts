@@ -1,7 +1,14 @@
-import type { Box } from './geometry.js';
-import type { CanvasLayout, Plan } from '../stages/stage.js';
-import { hasQuirk } from '../../dom/quirks.js';
 import type { Size } from '../util/size.js';
+import type { Box } from './geometry.js';
+import type { Subject } from './picture.js';
+
+/** The size of a canvas that shows the output. It starts at the box's top left, and the box crops it. */
+export interface CanvasLayout extends Size {
+  cssWidth: number;
+  cssHeight: number;
+  /** One canvas pixel a cell, enlarged by the browser: no work at device resolution. */
+  perCell: boolean;
+}
 
 /** The longest side that a device-resolution canvas gets. Past it, the browser enlarges the cells. */
 const MAX_SIDE = 8192;
@@ -29,7 +36,11 @@ function inSteps(box: Box, step: Size, perCell: boolean): CanvasLayout {
 
 export const atDeviceResolution = (box: Box): CanvasLayout => inSteps(box, { width: 1, height: 1 }, false);
 
-export function layOutCanvas({ box, geometry, settings, needsDevicePixels }: Plan): CanvasLayout {
+/** @param enlargesSharply whoever shows the canvas can enlarge it with no blur */
+export function layOutCanvas(
+  { box, geometry, settings, needsDevicePixels }: Subject & { needsDevicePixels?: boolean },
+  enlargesSharply = true,
+): CanvasLayout {
   const { cell, columns, rows, picture, width, height } = geometry;
   const fillsBox =
     settings.resolution !== 'source' ||
@@ -37,7 +48,7 @@ export function layOutCanvas({ box, geometry, settings, needsDevicePixels }: Pla
   if (!fillsBox) return atDeviceResolution(box);
   const hardEdged = (settings.upscale === 'sharp' || settings.upscale === 'nearest') && !needsDevicePixels;
   const oversized = Math.max(width, height) > MAX_SIDE;
-  const browserMayEnlarge = hardEdged && !hasQuirk('blursEnlargedCanvas');
+  const browserMayEnlarge = hardEdged && enlargesSharply;
   if (!browserMayEnlarge && !oversized) return atDeviceResolution(box);
   if (Number.isInteger(cell.width) && Number.isInteger(cell.height)) return inSteps(box, cell, true);
   return settings.upscale === 'nearest' || oversized

@@ -1,11 +1,11 @@
-import type { Size } from '../util/size.js';
-import type { OwnFit } from './geometry.js';
-
-export type Drawable = HTMLImageElement | HTMLVideoElement | HTMLCanvasElement;
+import type { Settings } from '../options/table.js';
+import type { Rect, Size } from '../util/size.js';
+import type { Box, Geometry, OwnFit } from './geometry.js';
 
 /** One frame of some media. Its size is in its own pixels. A new frame is a new object. */
 export interface Picture extends Size {
-  image: Drawable;
+  /** Only the host knows what this is: an element on a page, and a bitmap elsewhere. */
+  image: object;
   /** Its size in CSS pixels, which `object-fit` works from. */
   natural: Size;
   /** The same for all frames of one file or stream. A new one raises `retro-load`. */
@@ -23,8 +23,26 @@ export interface Picture extends Size {
   ownFit?: OwnFit;
   /** It may go through the browser's scaler, which is quicker than ours but not exact. */
   mayShrink?: boolean;
-  /** WebGL would upload it wrongly, so it must be drawn on a 2D canvas first. */
-  needsCanvas?: boolean;
+  /** Whether WebGL would upload it wrongly, so that it must be drawn on a 2D canvas first. Finding out may be slow. */
+  needsCanvas?(): boolean;
   /** It read as blank, though the child may be showing something. The child must then not be hidden. */
   mayBeMisread?: boolean;
+}
+
+/** What is to be drawn. */
+export interface Subject {
+  picture: Picture;
+  box: Box;
+  geometry: Geometry;
+  settings: Settings;
+}
+
+/** The texture to make of a picture. */
+export interface Raster extends Size {
+  /** The part of the picture that it holds, in the picture's pixels. Without one it is the picture itself. */
+  crop?: Rect;
+  /** Where that lies, in device pixels. */
+  place: Rect;
+  /** Four taps a cell will do: it moves, and has about two pixels for each cell, each way. */
+  fourTaps?: boolean;
 }

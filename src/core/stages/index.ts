@@ -1,23 +1,22 @@
 import { stage as display } from './display/index.js';
-import { stage as mix } from './mix/index.js';
 import { stage as palette } from './palette/index.js';
 import { stage as pattern } from './pattern/index.js';
 import { stage as sample } from './sample/index.js';
 import type { Registration } from './stage.js';
 import { stage as tone } from './tone/index.js';
 
-/** Every stage, in the order that they add to a plan. Those that most pages do without load on demand. */
+/** Every stage, in the order that they add to a plan. Those that a look can do without load on demand. */
 export const stages: Registration[] = [
   {
     name: 'mark',
-    load: () => import('../../hosts/browser/stages/font/index.js'),
+    load: 'font',
     when: ({ mark }) => mark.kind === 'glyphs',
   },
   { stage: sample },
   {
     name: 'field',
     load: () => import('./field/index.js'),
-    when: (_, { fieldTime }) => fieldTime !== undefined,
+    when: (_, picture) => picture?.fieldTime !== undefined,
   },
   { name: 'stability', load: () => import('./stability/index.js'), when: ({ stability }) => stability },
   { stage: palette },
@@ -35,7 +34,13 @@ export const stages: Registration[] = [
   { stage: tone },
   { name: 'outline', load: () => import('./outline/index.js'), when: ({ outline }) => outline },
   { stage: pattern },
-  { stage: mix },
+  {
+    name: 'match="mix"',
+    load: () => import('./mix/index.js'),
+    // Blocks and diffusion blend for themselves.
+    when: ({ match, palette, colorCell, dither }) =>
+      match === 'mix' && palette.kind !== 'none' && colorCell === 'none' && dither.kind !== 'diffusion',
+  },
   {
     name: 'ramp, tone or posterize',
     load: () => import('./ramp/index.js'),
@@ -79,7 +84,7 @@ export const stages: Registration[] = [
   },
   {
     name: 'A fade',
-    load: () => import('./fade/index.js'),
+    load: 'fade',
     // A stated `fade` fetches the code before the first transition needs it.
     when: ({ amount, presence, fade, feather, lens }) =>
       amount * presence < 1 || fade.name !== 'blend' || feather.length || lens,

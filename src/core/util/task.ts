@@ -1,4 +1,10 @@
-import { isPromise } from '../../dom/zone.js';
+/** zone.js replaces the `Promise` class, so `instanceof` misses what an async function returns. */
+export const isPromise = <T>(value: T | Promise<T>): value is Promise<T> =>
+  typeof (value as Partial<Promise<T>> | undefined)?.then === 'function';
+
+/** As `then`, but a value that is there already is used at once. */
+export const andThen = <T, Next>(value: T | Promise<T>, use: (value: T) => Next): Next | Promise<Next> =>
+  isPromise(value) ? value.then(use) : use(value);
 
 export type Work<T> = () => T | Promise<T>;
 

@@ -1,16 +1,16 @@
-import { isColor, unresolvedColors } from '../../dom/css-colors.js';
 import { RetroError } from '../../core/errors.js';
 import { checkColorCount } from '../../core/limits.js';
 import { registry } from '../../core/options/registry.js';
-import { badValue, needsComputing, parseOption, toOptionText } from '../../core/options/resolve.js';
-import { splitList } from '../../core/options/syntax.js';
 import {
-  attributeOf,
-  optionNames,
-  options,
-  type OptionName,
-  type OptionValue,
-} from '../../core/options/table.js';
+  badValue,
+  needsComputing,
+  optionTextsOf,
+  parseOption,
+  toOptionText,
+} from '../../core/options/resolve.js';
+import { splitList } from '../../core/options/syntax.js';
+import { attributeOf, options, type OptionValue } from '../../core/options/table.js';
+import { isColor, unresolvedColors } from '../../dom/css-colors.js';
 
 const refuse = (message: string): never => {
   throw new RetroError('option', message);
@@ -35,19 +35,6 @@ export function definePalette(name: string, colors: string | readonly string[]):
   if (bad !== undefined) refuse(`The palette "${name}" takes CSS colours, and "${bad}" is not one.`);
   define(registry().palettes, name, items);
 }
-
-/** The options that an object states, by attribute or property name. */
-export const optionTextsOf = (
-  values: Readonly<Record<string, OptionValue>>,
-  owner: string,
-): [OptionName, string][] =>
-  Object.entries(values).flatMap(([key, value]) => {
-    const option =
-      optionNames.find((known) => attributeOf(known) === attributeOf(key)) ??
-      refuse(`${owner} has no option "${key}". It takes ${optionNames.map(attributeOf).join(', ')}.`);
-    const text = toOptionText(value);
-    return text === undefined ? [] : [[option, text]];
-  });
 
 /** Names a bundle of options for `preset`. Keys are attribute or property names; `preset` is one to start from. */
 export function definePreset(name: string, values: Readonly<Record<string, OptionValue>>): void {

@@ -1,14 +1,11 @@
-import { accessSync, constants } from 'node:fs';
-import { RetroError, toRetroError } from '../../core/errors.js';
+import { RetroError } from '../../core/errors.js';
 import type { OptionValue, PictureOptionName } from '../../core/options/table.js';
-import { pairUp, refuse, statOf, type Pair } from './batch.js';
-import { attributesOf, type Attribute } from './look.js';
+import { pairUp, refuse } from './batch.js';
+import { convertFile } from './convert-file.js';
+import type { DrawFile } from './draw-file.js';
+import { attributesOf, lookOf, type Look } from './look.js';
 import type { FileSettings, Format } from './protocol.js';
-import { Session } from './browser/session.js';
-import { writeWhole } from './whole-file.js';
-
-/** A build script that awaits one call after another keeps its browser. */
-const LINGER_MS = 500;
+import { drawersFor } from './threads.js';
 
 export interface Converted {
   input: string;
@@ -24,9 +21,9 @@ export interface ConvertProgress {
   share: number;
 }
 
-type Look = { [Name in PictureOptionName]?: OptionValue };
+type LookOptions = { [Name in PictureOptionName]?: OptionValue };
 
-export interface ConvertOptions extends FileSettings, Look {
+export interface ConvertOptions extends FileSettings, LookOptions {
   /** For a folder. By default a clip stays a clip, a GIF a GIF, and all else becomes PNG. */
   format?: Format;
   /** Cancels. The promise rejects with the signal's reason. */
@@ -36,10 +33,8 @@ export interface ConvertOptions extends FileSettings, Look {
   onFile?: (file: Converted) => void;
 }
 
-let session: Session | undefined;
+/** Calls take turns, as each keeps every core busy. */
 let queue: Promise<unknown> = Promise.resolve();
-let calls = 0;
-let closing: NodeJS.Timeout | undefined;
 
 function checkNumbers({ width, scale, start, duration }: FileSettings): void {
   const check = (name: string, value: unknown, least: number, most: number, isWhole = false): void => {
@@ -58,42 +53,12 @@ function checkNumbers({ width, scale, start, duration }: FileSettings): void {
   check('duration', duration, 0.001, 86400);
 }
 
-async function convertOne(
-  open: Session,
-  pair: Pair,
-  look: Attribute[],
-  settings: FileSettings,
-  progress: (share: number) => void,
-): Promise<Converted> {
-  const { input, output, format } = pair;
-  if (!statOf(input)?.isFile()) throw new RetroError('media', 'There is no such file.');
-  accessSync(input, constants.R_OK);
-  const offered: string[] = [];
-  const offer = (path: string): string => offered[offered.push(open.site.offer(path)) - 1];
-  const attributes = look.map(({ name, value, file }): [string, string] => [
-    name,
-    file ? `url(${offer(file)})` : value,
-  ]);
-  let unwritten: RetroError | undefined;
-  const file = (bytes: NodeJS.ReadableStream): Promise<void> =>
-    writeWhole(output, bytes).catch(
-      (error: unknown) => void (unwritten = toRetroError(error, 'media', `"${output}" cannot be written`)),
-    );
-  try {
-    const { warnings, error } = await open.fulfil(
-      { ...settings, source: offer(input), format, attributes },
-      { progress, file },
-    );
-    // The page knows files only by the addresses that they were offered at.
-    if (unwritten ?? error)
-      throw (
-        unwritten ?? new RetroError(error!.code, error!.message.replace(/http:\/\/127\.0\.0\.1[^"]*\//g, ''))
-      );
-    return { input, output, warnings };
-  } finally {
-    for (const name of offered) open.site.withdraw(name);
-  }
-}
+/** A mistake in the look would be the same for every file, and so would the lack of a browser that the look needs. */
+const isSameForAll = (error: Error, look: Look): boolean =>
+  error instanceof RetroError &&
+  (/^(option|palette)$/.test(error.code)
+    ? !error.message.startsWith('start:')
+    : Boolean(look.needsBrowser) && error.cause instanceof Error && error.code === 'webgl');
 
 /**
  * Writes each input with the look. `output` is a file, whose extension chooses the format, or a folder.
@@ -108,53 +73,61 @@ export async function convert(
     options;
   const settings = { width, scale, background, start, duration, audio };
   checkNumbers(settings);
-  const look = attributesOf(values);
+  const attributes = attributesOf(values);
   const pairs = pairUp(
     [inputs].flat(),
     output,
     format,
-    look.flatMap(({ file }) => file ?? []),
+    attributes.flatMap(({ file }) => file ?? []),
   );
 
   async function convertAll(): Promise<Converted[]> {
-    const [written, failures]: [Converted[], RetroError[]] = [[], []];
-    for (const [index, pair] of pairs.entries()) {
-      signal?.throwIfAborted();
-      const progress = (share: number): void => onProgress?.({ input: pair.input, index, share });
-      progress(0);
-      const open = (session = session?.isClosed === false ? session : new Session());
-      const cancel = (): void => open.close(signal!.reason);
-      signal?.addEventListener('abort', cancel);
-      try {
-        await open.ready;
-        const file = await convertOne(open, pair, look, settings, progress).catch((error: unknown) => {
-          signal?.throwIfAborted();
-          // A mistake in the look would be the same for every file.
-          if (
-            error instanceof RetroError &&
-            /^(option|palette)$/.test(error.code) &&
-            !error.message.startsWith('start:')
-          )
-            throw error;
-          const code = error instanceof RetroError ? error.code : 'media';
-          failures.push(new RetroError(code, `${pair.input}: ${(error as Error).message}`, { cause: error }));
-        });
-        if (file) written.push(file);
-        if (file) onFile?.(file);
-      } finally {
-        signal?.removeEventListener('abort', cancel);
+    const look = await lookOf(attributes, background);
+    const ending = new AbortController();
+    const conversion = { look, file: settings, signal: ending.signal };
+    const outcomes: (Converted | RetroError)[] = [];
+    const waiting = pairs.entries();
+
+    async function work(drawFile: DrawFile): Promise<void> {
+      for (const [index, pair] of waiting) {
+        const { input } = pair;
+        const progress = (share: number): void => {
+          ending.signal.throwIfAborted();
+          onProgress?.({ input, index, share });
+        };
+        progress(0);
+        const outcome = await convertFile(pair, conversion, drawFile, progress).then(
+          (warnings) => ({ input, output: pair.output, warnings }),
+          (error: Error) => {
+            ending.signal.throwIfAborted();
+            if (isSameForAll(error, look)) throw error;
+            const code = error instanceof RetroError ? error.code : 'media';
+            return new RetroError(code, `${input}: ${error.message}`, { cause: error });
+          },
+        );
+        outcomes[index] = outcome;
+        if (!(outcome instanceof Error)) onFile?.(outcome);
       }
     }
+
+    const cancel = (): void => ending.abort(signal!.reason);
+    signal?.throwIfAborted();
+    signal?.addEventListener('abort', cancel);
+    const drawers = drawersFor(look.needsBrowser ? 1 : pairs.length, ending.signal);
+    // The first to throw ends the others, and nothing is written once this has settled.
+    await Promise.all(
+      drawers.map((drawFile) => work(drawFile).catch((error: unknown) => ending.abort(error))),
+    );
+    signal?.removeEventListener('abort', cancel);
+    ending.signal.throwIfAborted();
+    ending.abort();
+    const failures = outcomes.filter((outcome) => outcome instanceof Error);
     if (failures.length)
       throw new AggregateError(failures, failures.map(({ message }) => message).join('\n'));
-    return written;
+    return outcomes as Converted[];
   }
 
-  clearTimeout(closing);
-  calls++;
   const result = queue.then(convertAll);
   queue = result.catch(() => {});
-  return result.finally(() => {
-    if (!--calls) closing = setTimeout(() => session?.close(), LINGER_MS);
-  });
+  return result;
 }

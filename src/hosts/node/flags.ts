@@ -63,7 +63,8 @@ export const HELP = `Usage: retro-media <files…> [options] -o <output>
   retro-media photos/*.jpg --enhance --palette brand.gpl --width 800 -o out/
   retro-media clip.mp4 --preset gameboy -o clip.gif
 
-It draws with an installed Chrome, Chromium or Edge. CHROME_PATH chooses one.
+Pictures need no browser. Video and characters use an installed Chrome, Chromium or Edge.
+CHROME_PATH chooses one.
 
 The file:
 ${describe(FILE_FLAGS)}

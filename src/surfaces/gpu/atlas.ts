@@ -3,6 +3,7 @@ import type { Picture } from '../../core/picture/picture.js';
 import type { SourcePlace } from '../../core/surface.js';
 import { createContext2d, makeRoom } from '../../dom/canvas.js';
 import type { Cancel, Clock } from '../../dom/clock.js';
+import { imageOf } from '../../dom/drawable.js';
 import { upload, type GpuTexture } from './layer.js';
 
 const MAX_HEIGHT = 4096;
@@ -58,8 +59,8 @@ export class Atlas {
     this.#cancelDestroy?.();
     this.#cancelDestroy = this.clock.after(LINGER_MS, () => this.destroy());
     try {
-      for (const [{ image, width, height }, top] of this.#tops)
-        context.drawImage(image, 0, top, width, height);
+      for (const [picture, top] of this.#tops)
+        context.drawImage(imageOf(picture), 0, top, picture.width, picture.height);
       this.#stack ??= { texture: this.regl.texture(), version: Symbol() };
       this.#stack = upload(this.#stack.texture, context.canvas);
     } catch {

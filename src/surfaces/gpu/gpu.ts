@@ -1,13 +1,16 @@
 import type { Texture2D } from 'regl';
 import { RetroError } from '../../core/errors.js';
 import type { Picture } from '../../core/picture/picture.js';
+import type { Shader } from '../../core/shader.js';
 import type { Bitmap } from '../../core/util/bitmap.js';
 import { discard, resize } from '../../dom/canvas.js';
 import type { Clock } from '../../dom/clock.js';
+import { imageOf } from '../../dom/drawable.js';
 import { hasQuirk } from '../../dom/quirks.js';
-import type { Atlas } from './atlas.js';
+import { RecentSurfaces } from '../caching.js';
+import { Atlas } from './atlas.js';
 import { Passes } from './passes.js';
-import { GpuSurface } from './surface.js';
+import { GpuSurface, type Context } from './surface.js';
 
 /** Textures of renderers that were not drawn lately are freed past this many pixels. */
 const PIXEL_BUDGET = 32e6;
@@ -16,24 +19,21 @@ const PIXEL_BUDGET = 32e6;
 const LEAST_STACKED = 4;
 const MAX_STACKED_SIDE = 1024;
 
-const suitsAtlas = ({ moving, image, width, height }: Picture): unknown =>
-  moving && image.localName === 'canvas' && Math.max(width, height) <= MAX_STACKED_SIDE;
-
-let atlasCode: Promise<typeof Atlas> | undefined;
+const suitsAtlas = (picture: Picture): unknown =>
+  picture.moving &&
+  imageOf(picture).localName === 'canvas' &&
+  Math.max(picture.width, picture.height) <= MAX_STACKED_SIDE;
 
 /** One WebGL context and all that it caches. A lost one is thrown away, never restored. */
-export class Gpu {
+export class Gpu implements Context {
   readonly canvas = document.createElement('canvas');
   readonly passes: Passes;
-  atlas?: Atlas;
-  /** Something has been drawn on its canvas, so the usual shaders are compiled. */
-  hasDrawn = false;
+  readonly atlas: Atlas;
   readonly #gl: WebGLRenderingContext;
-  /** Least recently used first. */
-  readonly #surfaces = new Map<object, GpuSurface>();
+  readonly #surfaces = new RecentSurfaces<GpuSurface>(PIXEL_BUDGET);
   readonly #lookups = new Map<Bitmap, { texture: Texture2D; users: number }>();
 
-  readonly #expected = new Set<string>();
+  readonly #expected = new Set<Shader>();
 
   constructor(
     private readonly clock: Clock,
@@ -56,6 +56,7 @@ export class Gpu {
       this.canvas.style.borderRadius = '0.02px / 0.04px';
     }
     this.passes = new Passes(gl);
+    this.atlas = new Atlas(this.passes.regl, clock);
   }
 
   get lost(): boolean {
@@ -69,7 +70,6 @@ export class Gpu {
     );
   }
 
-  /** Whether a call has failed since this was last asked. */
   takeError(): boolean {
     return this.#gl.getError() !== this.#gl.NO_ERROR;
   }
@@ -79,59 +79,30 @@ export class Gpu {
     this.#gl.flush();
   }
 
-  /** As `start`, for a draw on the canvas, which ANGLE holds back until something reads it. */
-  startCanvas(): void {
-    const gl = this.#gl;
-    const texture = gl.createTexture();
-    const bound = gl.getParameter(gl.TEXTURE_BINDING_2D) as WebGLTexture | null;
-    gl.bindTexture(gl.TEXTURE_2D, texture);
-    gl.copyTexImage2D(gl.TEXTURE_2D, 0, gl.RGBA, 0, 0, 1, 1, 0);
-    // regl remembers what it bound.
-    gl.bindTexture(gl.TEXTURE_2D, bound);
-    gl.deleteTexture(texture);
-    this.start();
-  }
-
-  /** Compiles a shader that no picture needs yet, once the picture in hand is done. */
-  expect(shader: string): void {
+  expect(shader: Shader): void {
     if (this.#expected.has(shader)) return;
     this.#expected.add(shader);
     this.clock.after(0, () => this.lost || this.passes.compile(shader));
   }
 
-  /** Has many small canvases in the atlas while `use` runs. Without the atlas's code, each goes up alone. */
+  /** Has many small canvases in the atlas while `use` runs. */
   holding<T>(pictures: Picture[], use: () => T): T {
     const stacked = pictures.filter(suitsAtlas);
-    if (stacked.length < LEAST_STACKED) return use();
-    if (this.atlas) return this.atlas.holding(stacked, use);
-    (atlasCode ??= import('./atlas.js').then((code) => code.Atlas)).then(
-      (Loaded) => (this.atlas ??= new Loaded(this.passes.regl, this.clock)),
-      () => {},
-    );
-    return use();
+    return stacked.length < LEAST_STACKED ? use() : this.atlas.holding(stacked, use);
   }
 
   surfaceOf(owner: object): GpuSurface {
-    const surface = this.#surfaces.get(owner) ?? new GpuSurface(this);
-    this.#surfaces.delete(owner);
-    this.#surfaces.set(owner, surface);
-    return surface;
+    return this.#surfaces.of(owner, () => new GpuSurface(this));
   }
 
   release(owner: object): void {
-    this.#surfaces.get(owner)?.destroy();
-    this.#surfaces.delete(owner);
+    this.#surfaces.release(owner);
   }
 
   trim(): void {
-    let pixels = 0;
-    [...this.#surfaces].reverse().forEach(([owner, surface], age) => {
-      pixels += surface.pixels;
-      if (age && pixels > PIXEL_BUDGET) this.release(owner);
-    });
+    this.#surfaces.trim();
   }
 
-  /** A texture of data that renderers share, such as a palette. Each call needs its `dropLookup`. */
   holdLookup(bitmap: Bitmap): Texture2D {
     const lookup = this.#lookups.get(bitmap) ?? {
       texture: this.passes.regl.texture({ ...bitmap }),
@@ -155,8 +126,8 @@ export class Gpu {
   }
 
   destroy(): void {
-    for (const owner of [...this.#surfaces.keys()]) this.release(owner);
-    this.atlas?.destroy();
+    this.#surfaces.releaseAll();
+    this.atlas.destroy();
     this.passes.regl.destroy();
     // Only this gives the context back to the browser.
     this.#gl.getExtension('WEBGL_lose_context')?.loseContext();

@@ -1,9 +1,9 @@
-import type { Drawable } from '../../core/picture/picture.js';
 import type { Framebuffer2D, Regl, Texture2D } from 'regl';
 import type { Layer, Texture } from '../../core/surface.js';
 import type { Bitmap } from '../../core/util/bitmap.js';
-import { checkCanRead } from '../../dom/read-back.js';
 import type { Size } from '../../core/util/size.js';
+import type { Drawable } from '../../dom/drawable.js';
+import { checkCanRead } from '../../dom/read-back.js';
 
 /** What a stage's `Texture` really is. */
 export interface GpuTexture extends Texture {
@@ -29,7 +29,7 @@ export class GpuLayer implements Layer, GpuTexture {
     this.width = width;
     this.height = height;
     this.texture = regl.texture({ width, height, min: filter, mag: filter });
-    this.framebuffer = regl.framebuffer({ color: this.texture });
+    this.framebuffer = regl.framebuffer({ color: this.texture, depth: false, depthStencil: false });
   }
 
   resize({ width, height }: Size): this {

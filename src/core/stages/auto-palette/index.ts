@@ -1,17 +1,14 @@
 import type { Hex } from '../../color/hex.js';
+import type { Layer, Surface } from '../../surface.js';
 import { isEqual } from '../../util/equal.js';
-import type { Task } from '../../util/task.js';
 import { beforePalette } from '../shared/before-palette.js';
 import { WorkerQueue } from '../shared/worker-queue.js';
 import type { Plan, Stage } from '../stage.js';
-import type { Layer, Surface } from '../../surface.js';
 
 /** About this many cells stand for the picture. */
 const SAMPLES = 16384;
 /** How often a moving picture is checked for a change of scene. */
 const CHECK_MS = 150;
-/** A read holds the page until the GPU has caught up, which takes longest on a pass's first run. */
-const HEAD_START_MS = 40;
 
 function thinnedCells(surface: Surface, plan: Plan): Layer {
   const { columns, rows } = plan.geometry;
@@ -23,7 +20,6 @@ function thinnedCells(surface: Surface, plan: Plan): Layer {
 /** Has the worker choose a palette for the picture. On video it keeps that palette until the scene outgrows it. */
 export const stage: Stage = (tools) => {
   const queue = new WorkerQueue<Hex[]>(tools, 'palette="auto"');
-  let headStart: Task<void> | undefined;
   let checkedAt = -Infinity;
 
   return (plan) => {
@@ -50,19 +46,14 @@ export const stage: Stage = (tools) => {
       (playsOn && picture.exportedAt === undefined && last!.attempt === tools.attempt) ||
       (sameMedia && last!.picture === picture);
 
-    headStart ??= tools.start(() => {
-      thinnedCells(tools.surface(), plan);
-      tools.surface().start();
-      return tools.pause(HEAD_START_MS);
-    });
-    if (headStart.status === 'pending') return undefined;
-
     if (!isCurrent || (last!.picture !== picture && tools.now() - checkedAt > CHECK_MS)) {
       queue.offer(picture, inputs, () => {
         checkedAt = tools.now();
         const cells = thinnedCells(tools.surface(), plan).read();
         const previous = playsOn || (sameMedia && last!.picture.moving) ? last!.result : undefined;
-        return tools.runInWorker('choosePalette', { cells, count, space, blended, previous });
+        return Promise.resolve(cells).then((read) =>
+          tools.runJob('choosePalette', { cells: read, count, space, blended, previous }),
+        );
       });
     }
     if (!last || last.picture.mediaId !== picture.mediaId) return undefined;

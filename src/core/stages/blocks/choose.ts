@@ -1,10 +1,10 @@
 import blockChoose from '../../../../shaders/block-choose.frag';
 import blockCommon from '../../../../shaders/block-common.frag';
 import type { ColorCell } from '../../options/grid-kinds.js';
+import type { Layer, Surface, Uniforms } from '../../surface.js';
 import type { Bitmap } from '../../util/bitmap.js';
 import { gridSizeOf } from '../shared/grid.js';
 import type { Plan } from '../stage.js';
-import type { Layer, Surface, Uniforms } from '../../surface.js';
 
 /** This many blocks each way vote for the shared colour. `shaders/block-common.frag` counts them. */
 const VOTERS = 12;

@@ -1,14 +1,12 @@
 import blockMix from '../../../../shaders/block-mix.frag';
 import blockReach from '../../../../shaders/block-reach.frag';
-import copy from '../../../../shaders/copy.frag';
 import { toBlockPalette } from '../../palette/block-palette.js';
-import { checkCanReadExactly } from '../../../dom/read-back.js';
+import type { Layer, Surface } from '../../surface.js';
 import { UNADJUSTED } from '../shared/adjust.js';
 import { beforePalette } from '../shared/before-palette.js';
 import { gridOf } from '../shared/grid.js';
 import { quantizeUniforms } from '../shared/quantize.js';
 import type { Plan, Stage } from '../stage.js';
-import type { Layer, Surface } from '../../surface.js';
 import { chooseColors } from './choose.js';
 
 /** Blocks blend as `mix` does. The other modes go first, and the blocks then keep what they can of the result. */
@@ -42,15 +40,12 @@ export const stage: Stage = (tools) => (plan) => {
         ...plan.cells(surface),
         ...choose(surface),
       }),
-    readBlocks(surface) {
-      checkCanReadExactly(
-        (known) =>
-          surface.draw('known', copy, known, { source: known, gridSize: [known.width, known.height] }).read()
-            .data,
-      );
+    blocks(surface) {
+      // One bit makes another entry.
+      surface.checkExactReads?.();
       const uniforms = choose(surface);
       const reachable = surface.draw('reachable', blockReach, gridOf(plan), uniforms);
-      return { cells: reachable.read(), choices: uniforms.choices.read() };
+      return { cells: reachable, choices: uniforms.choices };
     },
   };
 };

@@ -22,13 +22,16 @@ export const stage: Stage = (tools) => {
     if (!sameInputs || last!.picture !== picture) {
       queue.offer(picture, inputs, () => {
         const surface = tools.surface();
-        return tools.runInWorker('diffuse', {
-          ...(plan.readBlocks?.(surface) ?? {
-            cells: beforePalette(surface, plan, 'before diffusion').read(),
+        const layers = plan.blocks?.(surface);
+        const reads = [layers?.cells ?? beforePalette(surface, plan, 'before diffusion'), layers?.choices];
+        return Promise.all(reads.map((layer) => Promise.resolve(layer?.read()))).then(([cells, choices]) =>
+          tools.runJob('diffuse', {
+            cells: cells!,
+            choices,
+            colors: entries,
+            settings: settings as DiffusionSettings,
           }),
-          colors: entries,
-          settings: settings as DiffusionSettings,
-        });
+        );
       });
     }
     if (!last || last.picture.mediaId !== picture.mediaId) return undefined;

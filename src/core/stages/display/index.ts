@@ -7,7 +7,7 @@ export const stage: Stage = () => (before) => ({
   ...before,
   quantize(surface, target) {
     // A change of cell size can call for this pass at any time.
-    if (!before.isRehearsal) surface.expect(display);
+    surface.expect?.(display);
     before.quantize(surface, target);
   },
   show: (surface, target, plan, cells, perCell) =>

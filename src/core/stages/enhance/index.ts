@@ -3,9 +3,9 @@ import contrastShader from '../../../../shaders/enhance/contrast.frag';
 import halve from '../../../../shaders/enhance/halve.frag';
 import levelsShader from '../../../../shaders/enhance/levels.frag';
 import surveyShader from '../../../../shaders/enhance/survey.frag';
+import type { Layer, Surface, Uniforms } from '../../surface.js';
 import { gridOf, gridSizeOf } from '../shared/grid.js';
 import type { Plan, Stage } from '../stage.js';
-import type { Layer, Surface, Uniforms } from '../../surface.js';
 
 const SURVEY = { width: 16, height: 16 };
 /** After a longer gap between frames, the levels move no further than after this one. */

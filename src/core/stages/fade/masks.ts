@@ -1,17 +1,31 @@
 import type { Pattern } from '../../dither/patterns.js';
 import type { Settings } from '../../options/table.js';
+import type { Subject } from '../../picture/picture.js';
 import { clamp, range, smoothstep } from '../../util/math.js';
-import type { Subject } from '../stage.js';
-import type { Circle } from '../../../hosts/browser/stages/fade/lens.js';
+
+/** In CSS pixels from the top left of the child's content box. */
+export interface Circle {
+  x: number;
+  y: number;
+  /** If it is negative, the circle shows the effect and all else the original. */
+  radius: number;
+}
 
 export interface Fading extends Pick<Settings, 'amount' | 'presence' | 'fade' | 'feather'> {
   circle?: Circle;
 }
 
-/** One pixel a cell. The alpha of each says how much of that picture shows. */
+/** RGBA, with one pixel a cell. The alpha of each says how much of that picture shows. */
 export interface Masks {
-  effect: ImageData;
-  original: ImageData;
+  effect: Uint8ClampedArray<ArrayBuffer>;
+  original: Uint8ClampedArray<ArrayBuffer>;
+}
+
+/** How the effect, the original and the page share the box. */
+export interface Fade extends Fading {
+  showsOriginal: boolean;
+  /** Nothing where the whole picture fades alike. The next call may overwrite them. */
+  masksFor(subject: Subject): Masks | undefined;
 }
 
 /** How much of a wipe's or an iris's way is taken by its dithered front. */
@@ -104,11 +118,14 @@ export function prepareMasks(
   const noise = noiseFor(subject, pattern);
   const turns = turnsFor(subject, fade, noise);
   const [xs, ys] = centresOf(subject);
-  const masks = { effect: new ImageData(columns, rows), original: new ImageData(columns, rows) };
+  const masks = {
+    effect: new Uint8ClampedArray(noise.length * 4),
+    original: new Uint8ClampedArray(noise.length * 4),
+  };
   const blends = fade.name === 'blend';
 
   return ({ amount, presence, feather, circle }) => {
-    const [effect, original] = [masks.effect.data, masks.original.data];
+    const { effect, original } = masks;
     const [across, down] = featherFor(subject, feather);
     const [x, y, radius] = [circle?.x ?? 0, circle?.y ?? 0, circle?.radius ?? 0].map(
       (length) => length * subject.box.pixelRatio,

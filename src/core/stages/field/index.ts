@@ -60,7 +60,7 @@ export const stage: Stage = () => (plan) => {
     start: placesAt(settings.seed, 0)[2],
     ...Object.fromEntries(places.map((place, layer) => [`drift${layer}`, place])),
   };
-  const shader = withDefined(field, `${name.toUpperCase()}_FIELD`);
+  const shader = withDefined(field, { [`${name.toUpperCase()}_FIELD`]: true });
   return {
     ...plan,
     cellInputs: [...plan.cellInputs, settings.field, settings.seed, settings.fieldSize],

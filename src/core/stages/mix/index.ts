@@ -39,8 +39,6 @@ export const stage: Stage = (tools) => {
   return (plan) => {
     const { colors, entries, calm, picture, settings } = plan;
     if (settings.match !== 'mix' || !entries.length) return plan;
-    // Blocks and diffusion blend for themselves.
-    if (settings.colorCell !== 'none' || settings.dither.kind === 'diffusion') return plan;
     const space = settings.colorSpace;
     const palette = entries.join('');
     const key = `mix ${space} ${calm} ${palette}`;
@@ -56,10 +54,7 @@ export const stage: Stage = (tools) => {
     if (isDraft) tools.askAgain();
     if (table) last = { table, colors, entries, space };
     // Video plays on in its last colours while the new ones are solved.
-    else if (!picture.moving || last?.space !== space) {
-      const standIn = tools.load('mix stand-in', () => runWhole(solveMixTable(['#000000'], space, 2)))!;
-      return quantizeWith(mix, withTable({ ...plan, isRehearsal: true }, standIn), tools);
-    }
+    else if (!picture.moving || last?.space !== space) return undefined;
     const final = plan.final && Boolean(table) && !isDraft;
     return quantizeWith(
       mix,

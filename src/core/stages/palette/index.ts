@@ -6,7 +6,9 @@ import type { Stage, Tools } from '../stage.js';
 function colorsOf(palette: PaletteChoice, tools: Tools): readonly Hex[] | undefined {
   if (palette.kind !== 'url') return palette.kind === 'colors' ? palette.colors : [];
   const url = tools.absolute(palette.url);
-  return tools.load(`palette ${url}`, () => readFile('palette', url, (readers) => readers.loadPalette(url)));
+  return tools.load(`palette ${url}`, () =>
+    readFile('palette', url, (readers) => readers.loadPalette(url, tools)),
+  );
 }
 
 /** Gives the plan the colours of a list or a file. */

@@ -1,11 +1,10 @@
 import { builtInPatterns, patternOf, type Pattern } from '../../dither/patterns.js';
 import type { DitherChoice } from '../../options/dither-kind.js';
+import type { Uniforms } from '../../surface.js';
 import { runSliced } from '../../util/slices.js';
-import type { Work } from '../../util/task.js';
-import { isPromise } from '../../../dom/zone.js';
+import { isPromise, type Work } from '../../util/task.js';
 import { readFile } from '../shared/read-file.js';
 import type { Stage, Tools } from '../stage.js';
-import type { Uniforms } from '../../surface.js';
 
 /** For `shaders/lib/patternThreshold.glsl`. */
 function toUniforms({ width, height, levels, entries }: Pattern): Uniforms {
@@ -31,7 +30,10 @@ function recipeFor(dither: DitherChoice, tools: Tools): [string, Work<Pattern>] 
       return [`${dither.pattern.width} ${Array.from(dither.pattern.entries).join()}`, () => dither.pattern];
     case 'url': {
       const url = tools.absolute(dither.url);
-      return [`url ${url}`, () => readFile('threshold map', url, (readers) => readers.loadThresholdMap(url))];
+      return [
+        `url ${url}`,
+        () => readFile('threshold map', url, (readers) => readers.loadThresholdMap(url, tools)),
+      ];
     }
     default:
       return ['none', () => patternOf(1, [0])];

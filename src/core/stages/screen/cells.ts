@@ -4,12 +4,12 @@ import crt from '../../../../shaders/crt.frag';
 import glowShader from '../../../../shaders/glow.frag';
 import lcd from '../../../../shaders/lcd.frag';
 import { toBytes } from '../../color/hex.js';
+import type { Layer, Surface, Target } from '../../surface.js';
 import type { Bitmap } from '../../util/bitmap.js';
 import { withDefined } from '../shared/defined.js';
 import { gridOf, gridSizeOf } from '../shared/grid.js';
 import { upscaleUniforms } from '../shared/upscale.js';
 import type { Plan } from '../stage.js';
-import type { Layer, Surface, Target } from '../../surface.js';
 import { tubeUniforms } from './glass.js';
 
 /** How much of a cell's width the beam of a tube takes to change colour, at full strength. */
@@ -32,7 +32,7 @@ export function showOnTube(surface: Surface, target: Target, plan: Plan, grid: L
   );
   const glow = surface.layer('glow', gridOf(plan), true);
   surface.run(glowShader, glow, uniforms);
-  surface.run(withDefined(crt, screenCurve > 0 && 'CURVED'), target, {
+  surface.run(withDefined(crt, { CURVED: screenCurve > 0 }), target, {
     ...uniforms,
     ...tubeUniforms(plan),
     glow,

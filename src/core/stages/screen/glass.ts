@@ -1,9 +1,9 @@
 import glass from '../../../../shaders/glass.frag';
 import halo from '../../../../shaders/halo.frag';
 import type { Settings } from '../../options/table.js';
+import type { Layer, Surface, Target, Uniforms } from '../../surface.js';
 import { withDefined } from '../shared/defined.js';
 import type { Plan } from '../stage.js';
-import type { Layer, Surface, Target, Uniforms } from '../../surface.js';
 
 /** In CSS pixels: the distance between scanlines over marks, the grain of their glow, and their colour's bleed. */
 const PITCH = 3;
@@ -31,13 +31,12 @@ export function showBehindGlass(
   const glow = isTube
     ? surface.draw('halo', halo, { width, height }, { picture, gridSize: [width, height] }, true)
     : picture;
-  const shader = withDefined(
-    glass,
-    screenCurve > 0 && 'CURVED',
-    isTube && 'TUBE',
-    screen === 'composite' && 'BLEEDS',
-    screen === 'lcd' && 'PANEL',
-  );
+  const shader = withDefined(glass, {
+    CURVED: screenCurve > 0,
+    TUBE: isTube,
+    BLEEDS: screen === 'composite',
+    PANEL: screen === 'lcd',
+  });
   surface.run(shader, target, {
     ...tubeUniforms(plan),
     picture,

@@ -5,6 +5,7 @@ import type { Hex } from '../../color/hex.js';
 import { toLinear } from '../../color/space.js';
 import type { Shape } from '../../options/mark-kinds.js';
 import { MIDDLE } from '../../palette/lightness.js';
+import type { Layer, Surface, Target, Uniforms } from '../../surface.js';
 import type { Bitmap } from '../../util/bitmap.js';
 import { range } from '../../util/math.js';
 import { withDefined } from '../shared/defined.js';
@@ -12,7 +13,6 @@ import { gridOf, gridSizeOf } from '../shared/grid.js';
 import { cellsToMark, inkAmounts, inkColors, lightOf, printOf, toUnits } from '../shared/print.js';
 import { upscaleUniforms } from '../shared/upscale.js';
 import type { Plan, Stage } from '../stage.js';
-import type { Layer, Surface, Target, Uniforms } from '../../surface.js';
 import { Screen } from './screen.js';
 
 /** From `mark-angle`, for the darkest ink first. At 45 these are the printers' black, magenta, cyan and yellow. */
@@ -32,12 +32,12 @@ function printShapes(surface: Surface, target: Target, plan: Plan, shape: Shape,
   const print = printOf(plan);
   const screen = new Screen(plan.geometry, markAngle);
   const paper = toUnits(print.paper);
-  const shader = withDefined(
-    shapes,
-    `${shape.toUpperCase()}_SHAPE`,
-    print.inks.length === 1 ? 'ONE_INK' : print.inks.length > 1 && 'WHOLE_CELLS',
-    hasLinearEdges(plan, print.paper) && 'LINEAR_EDGES',
-  );
+  const shader = withDefined(shapes, {
+    [`${shape.toUpperCase()}_SHAPE`]: true,
+    ONE_INK: print.inks.length === 1,
+    WHOLE_CELLS: print.inks.length > 1,
+    LINEAR_EDGES: hasLinearEdges(plan, print.paper),
+  });
   surface.run(shader, target, {
     ...sheetOf(plan),
     ...screen.uniforms,
@@ -95,8 +95,12 @@ function printInks(surface: Surface, target: Target, plan: Plan, shape: Shape): 
       [`toScreenY${at}`]: screen.toScreen[1],
     });
   }
-  const variant = [`${shape.toUpperCase()}_SHAPE`, `INK_COUNT ${inks.length}`, linearEdges && 'LINEAR_EDGES'];
-  surface.run(withDefined(overprint, ...variant), target, uniforms);
+  const variant = {
+    [`${shape.toUpperCase()}_SHAPE`]: true,
+    INK_COUNT: inks.length,
+    LINEAR_EDGES: linearEdges,
+  };
+  surface.run(withDefined(overprint, variant), target, uniforms);
 }
 
 /** `mark` with a shape, and `inks`: halftone screens at device resolution. */

@@ -1,8 +1,8 @@
 import sizesShader from '../../../../shaders/marks/sizes.frag';
 import type { Shape } from '../../options/mark-kinds.js';
 import type { Geometry } from '../../picture/geometry.js';
-import { range } from '../../util/math.js';
 import type { Layer, Surface } from '../../surface.js';
+import { range } from '../../util/math.js';
 import { LARGEST, sizeTable } from './coverage.js';
 
 /** In device pixels. A finer screen would beat against them. */

@@ -1,8 +1,8 @@
 import adjusted from '../../../../shaders/adjusted.frag';
-import type { Plan } from '../stage.js';
 import type { Layer, Surface } from '../../surface.js';
+import type { Plan } from '../stage.js';
 import { adjustUniforms } from './adjust.js';
-import { gridOf } from './grid.js';
+import { gridOf, gridSizeOf } from './grid.js';
 
 /** The cells as the palette will meet them, with their alpha. A smaller size thins them out. */
 export function beforePalette(surface: Surface, plan: Plan, role: string, size = gridOf(plan)): Layer {
@@ -14,6 +14,7 @@ export function beforePalette(surface: Surface, plan: Plan, role: string, size =
     ...adjustUniforms(settings),
     ...(dithersLevels && { levels: [0, 0, 0] }),
     ...plan.cells(surface),
-    gridSize: [size.width, size.height],
+    gridSize: gridSizeOf(plan),
+    thinnedSize: [size.width, size.height],
   });
 }

@@ -1,5 +1,5 @@
+import type { Subject } from '../../picture/picture.js';
 import type { Size } from '../../util/size.js';
-import type { Subject } from '../stage.js';
 
 /** The size of a layer with one pixel a cell. */
 export const gridOf = ({ geometry }: Subject): Size => ({ width: geometry.columns, height: geometry.rows });

@@ -3,10 +3,10 @@ import amountShader from '../../../../shaders/marks/amount.frag';
 import colorShader from '../../../../shaders/marks/color.frag';
 import { toBytes, type Hex } from '../../color/hex.js';
 import { darkestFirst, luminance, MIDDLE } from '../../palette/lightness.js';
+import type { Layer, Surface, Uniforms } from '../../surface.js';
 import type { Bitmap } from '../../util/bitmap.js';
 import { Cache } from '../../util/cache.js';
 import type { Plan } from '../stage.js';
-import type { Layer, Surface, Uniforms } from '../../surface.js';
 import { beforePalette } from './before-palette.js';
 import { gridOf, gridSizeOf } from './grid.js';
 

@@ -1,7 +1,8 @@
 import { toBytes, type Hex } from '../../color/hex.js';
+import type { Shader } from '../../shader.js';
+import type { Target, Uniforms } from '../../surface.js';
 import type { Bitmap } from '../../util/bitmap.js';
 import type { Plan, Tools } from '../stage.js';
-import type { Target, Uniforms } from '../../surface.js';
 import { adjustUniforms } from './adjust.js';
 import { gridSizeOf } from './grid.js';
 
@@ -27,7 +28,7 @@ const toRow = (entries: readonly Hex[]): Bitmap => ({
 });
 
 /** Has a shader, built on `shaders/lib/quantize.glsl`, turn each cell into a palette entry. */
-export function quantizeWith(shader: string, before: Plan, tools: Tools): Plan {
+export function quantizeWith(shader: Shader, before: Plan, tools: Tools): Plan {
   const { entries } = before;
   const palette = tools.load(`row ${entries.join('')}`, () => toRow(entries))!;
   const plan = { ...before, lookups: { ...before.lookups, palette, paletteSize: entries.length } };

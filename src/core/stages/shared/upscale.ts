@@ -1,5 +1,5 @@
-import type { Plan } from '../stage.js';
 import type { Uniforms } from '../../surface.js';
+import type { Plan } from '../stage.js';
 import { gridSizeOf } from './grid.js';
 
 /** For `shaders/lib/upscale.glsl`. With `perCell` the target has one pixel a cell, so the pass only copies. */

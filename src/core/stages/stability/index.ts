@@ -1,8 +1,8 @@
 import frameChange from '../../../../shaders/frame-change.frag';
 import hold from '../../../../shaders/hold.frag';
+import type { Layer, Surface } from '../../surface.js';
 import { gridOf, gridSizeOf } from '../shared/grid.js';
 import type { Plan, Stage } from '../stage.js';
-import type { Layer, Surface } from '../../surface.js';
 
 /** The largest change, in sRGB from 0 to 1, that `stability="1"` takes for noise. */
 const FULL_TOLERANCE = 0.08;

@@ -2,16 +2,14 @@ import chooseShader from '../../../../shaders/marks/choose.frag';
 import edgesShader from '../../../../shaders/marks/edges.frag';
 import stampsShader from '../../../../shaders/marks/stamps.frag';
 import { darkestFirst } from '../../palette/lightness.js';
+import type { Layer, Surface } from '../../surface.js';
 import { identityOf } from '../../util/equal.js';
 import { range } from '../../util/math.js';
-import { LINES } from '../../../hosts/browser/stages/font/glyphs.js';
 import { gridOf, gridSizeOf } from '../shared/grid.js';
 import { inkAmounts, inkColors, printOf, toUnits } from '../shared/print.js';
 import { upscaleUniforms } from '../shared/upscale.js';
-import type { Font, Plan, Stage } from '../stage.js';
-import type { Layer, Surface } from '../../surface.js';
-import { characterStamps } from '../../../hosts/browser/stages/font/characters.js';
-import { drawAtlas, type Stamps } from './stamps.js';
+import type { Plan, Stage } from '../stage.js';
+import { drawAtlas, LINES, type Stamps } from './stamps.js';
 import { loadTiles } from './tiles.js';
 
 /** How far a level must move, from 0 to 1, before a moving picture's cell takes another stamp, at `stability="1"`. */
@@ -32,7 +30,7 @@ function choose(surface: Surface, plan: Plan, stamps: Stamps): Layer {
       previous,
       hold: remember * hold,
       table: stamps.table,
-      byGrey: Number(!plan.font),
+      byGrey: Number(!stamps.glyphs),
       firstLine: stamps.hasLines ? stamps.count - LINES.length : 0,
       edges: stamps.hasLines ? surface.draw('edges', edgesShader, size, { amounts, gridSize }) : amounts,
     });
@@ -40,8 +38,8 @@ function choose(surface: Surface, plan: Plan, stamps: Stamps): Layer {
   });
 }
 
-function textOf(chosen: Layer, glyphs: string[]): string {
-  const { width, height, data } = chosen.read();
+async function textOf(chosen: Layer, glyphs: string[]): Promise<string> {
+  const { width, height, data } = await chosen.read();
   // A noisy read can name a character just past the last.
   const glyphAt = (at: number): string =>
     (data[at * 4 + 3] ? (glyphs[data[at * 4]] ?? glyphs.at(-1)) : ' ').replace(/[\t-\r\u2028\u2029]+/, ' ');
@@ -56,22 +54,11 @@ function textOf(chosen: Layer, glyphs: string[]): string {
 
 /** `mark` with characters or tiles. */
 export const stage: Stage = (tools) => {
-  const document = tools.host.ownerDocument;
-  let characters: { font: Font; isOnDark: boolean; stamps: ReturnType<typeof characterStamps> } | undefined;
-
-  function stampsFor(plan: Plan): (Stamps & { glyphs?: string[] }) | undefined {
-    const { font, settings } = plan;
-    const { mark } = settings;
-    if (mark.kind === 'tiles') {
-      const url = tools.absolute(mark.url);
-      return tools.load(`tiles ${url}`, () => loadTiles(url));
-    }
-    const { isOnDark } = printOf(plan);
-    if (characters?.font !== font || characters!.isOnDark !== isOnDark) {
-      const isAscii = mark.kind === 'glyphs' && mark.text === undefined;
-      characters = { font: font!, isOnDark, stamps: characterStamps(document, font!, isAscii, isOnDark) };
-    }
-    return characters!.stamps;
+  function stampsFor(plan: Plan): Stamps | undefined {
+    const { mark } = plan.settings;
+    if (mark.kind !== 'tiles') return plan.characters!(printOf(plan).isOnDark);
+    const url = tools.absolute(mark.url);
+    return tools.load(`tiles ${url}`, () => loadTiles(url, tools));
   }
 
   return (before) => {
@@ -87,7 +74,7 @@ export const stage: Stage = (tools) => {
           return before.show(surface, target, plan, grid, perCell);
         const { width, height } = plan.geometry.cell;
         const { bitmap, slot, columns } = surface.memo('atlas', [identityOf(stamps), width, height], () =>
-          drawAtlas(document, stamps, { width, height }),
+          drawAtlas(stamps, { width, height }),
         );
         const print = printOf(plan);
         const ends = plan.entries.length > 1 ? darkestFirst(plan.entries) : ['#000', '#fff'];

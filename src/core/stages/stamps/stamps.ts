@@ -1,7 +1,8 @@
-import type { Bitmap } from '../../util/bitmap.js';
+import { blankBitmap, type Bitmap } from '../../util/bitmap.js';
 import type { Size } from '../../util/size.js';
-import { readPixels } from '../../../dom/read-back.js';
-import { createPen } from '../../../hosts/browser/stages/font/glyphs.js';
+
+/** `ascii` draws edges with these, in the order that `shaders/marks/choose.frag` counts them. */
+export const LINES = ['|', '/', '\\', '-', '_'];
 
 /** Characters or tiles: small pictures, of which each cell shows one. */
 export interface Stamps {
@@ -10,8 +11,10 @@ export interface Stamps {
   table: Bitmap;
   /** It has the lines of `ascii` as its last stamps. */
   hasLines?: boolean;
-  /** Draws one into a slot at the context's origin. What is mid-grey takes the cell's ink. */
-  draw(pen: CanvasRenderingContext2D, index: number, slot: Size): void;
+  /** For characters, the text of each. */
+  glyphs?: string[];
+  /** Draws one at a slot's size. What is mid-grey takes the cell's ink. */
+  draw(index: number, slot: Size): Bitmap;
 }
 
 export interface Atlas {
@@ -35,32 +38,21 @@ export function tableOf(
   return { width: 256, height: 1, data };
 }
 
-/** Whether any pixel has a hue. */
-export function isColored({ data }: ImageData): boolean {
-  for (let at = 0; at < data.length; at += 4) {
-    const spread =
-      Math.max(data[at], data[at + 1], data[at + 2]) - Math.min(data[at], data[at + 1], data[at + 2]);
-    if (spread * data[at + 3] > 16 * 255) return true;
-  }
-  return false;
-}
-
 /** Draws all stamps at the size of a cell, so that they reach the screen pixel for pixel. */
-export function drawAtlas(document: Document, stamps: Stamps, cell: Size): Atlas {
+export function drawAtlas(stamps: Stamps, cell: Size): Atlas {
   const columns = Math.ceil(Math.sqrt(stamps.count));
   const scale = Math.min(1, Math.floor(MAX_SIDE / columns) / Math.max(cell.width, cell.height));
   const [width, height] = [cell.width, cell.height].map((side) => Math.max(1, Math.round(side * scale)));
-  const pen = createPen(document, columns * width, Math.ceil(stamps.count / columns) * height);
+  const slot = { width, height };
+  const bitmap = blankBitmap({ width: columns * width, height: Math.ceil(stamps.count / columns) * height });
   for (let index = 0; index < stamps.count; index++) {
-    pen.save();
-    pen.translate((index % columns) * width, Math.floor(index / columns) * height);
-    pen.beginPath();
-    pen.rect(0, 0, width, height);
-    pen.clip();
-    stamps.draw(pen, index, { width, height });
-    pen.restore();
+    const { data } = stamps.draw(index, slot);
+    const corner = Math.floor(index / columns) * height * bitmap.width + (index % columns) * width;
+    for (let row = 0; row < height; row++)
+      bitmap.data.set(
+        data.subarray(row * width * 4, (row + 1) * width * 4),
+        (corner + row * bitmap.width) * 4,
+      );
   }
-  const { canvas } = pen;
-  const data = new Uint8Array(readPixels(pen).data.buffer);
-  return { bitmap: { width: canvas.width, height: canvas.height, data }, slot: { width, height }, columns };
+  return { bitmap, slot, columns };
 }

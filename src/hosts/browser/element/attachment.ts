@@ -1,11 +1,11 @@
+import type { Clock } from '../../../dom/clock.js';
+import type { Drawable } from '../../../dom/drawable.js';
 import { Cloak } from '../page/cloak.js';
 import type { Parts, SetState } from '../page/parts.js';
 import { Placement } from '../page/placement.js';
 import { Watch, type PageListener } from '../page/watch.js';
-import type { Drawable } from '../../../core/picture/picture.js';
 import type { Runtime } from '../runtime/runtime.js';
 import type { Source, SourceListener } from '../sources/source.js';
-import type { Clock } from '../../../dom/clock.js';
 import { Painter } from './painter.js';
 
 export type CreateSource = (child: never, listener: SourceListener, clock: Clock) => Source;
@@ -31,7 +31,9 @@ export class Attachment {
     this.source = createSource(child as never, listener, runtime.clockFor(child.ownerDocument));
     this.watch = new Watch(runtime, host, child, listener);
     this.placement = new Placement(runtime, host, parts, this.watch, wake);
-    this.painter = new Painter(runtime, host, child, this.source, parts.output, wake);
+    this.painter = new Painter(runtime, host, child, this.source, parts.output, wake, () =>
+      listener.arrived(),
+    );
     this.cloak = new Cloak(child, setState);
   }
 

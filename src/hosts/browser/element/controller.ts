@@ -2,6 +2,8 @@ import { RetroError } from '../../../core/errors.js';
 import { registry } from '../../../core/options/registry.js';
 import type { Resolved, Stated } from '../../../core/options/resolve.js';
 import type { OptionName, Settings } from '../../../core/options/table.js';
+import type { Size } from '../../../core/util/size.js';
+import type { Clock } from '../../../dom/clock.js';
 import { Children } from '../page/children.js';
 import { registerCssProperties } from '../page/css-properties.js';
 import { OptionReader, type OptionHost } from '../page/option-reader.js';
@@ -9,8 +11,6 @@ import type { Parts, SetState } from '../page/parts.js';
 import type { Draw } from '../runtime/draw.js';
 import type { Runtime } from '../runtime/runtime.js';
 import type { Client, Steps } from '../runtime/scheduler.js';
-import type { Clock } from '../../../dom/clock.js';
-import type { Size } from '../../../core/util/size.js';
 import { Attachment, type CreateSource } from './attachment.js';
 import { Reporter } from './reporter.js';
 
@@ -44,6 +44,7 @@ export class Controller implements Client {
   #resolved?: Resolved;
   /** The very latest picture was asked for since the last frame. */
   #asked = false;
+  #isRefreshing = false;
 
   constructor(
     readonly runtime: Runtime,
@@ -115,7 +116,7 @@ export class Controller implements Client {
 
   whenRendered(): Promise<void> {
     // Only for the first to wait, or a caller in every frame would keep all waiting for ever.
-    if (!this.#reporter.hasWaiters) this.attached?.painter.output.renderer.startAttempt();
+    if (!this.#reporter.hasWaiters) this.attached?.painter.output.startAttempt();
     this.attached?.source.secure?.();
     const rendered = this.#reporter.wait();
     this.#ask();
@@ -127,7 +128,9 @@ export class Controller implements Client {
     this.#findChild();
     this.attached?.source.take();
     this.#ask();
+    this.#isRefreshing = true;
     this.runtime.scheduler.flush([this]);
+    this.#isRefreshing = false;
   }
 
   /** Has it drawn even off screen, until the returned function is called. */
@@ -170,11 +173,19 @@ export class Controller implements Client {
     const demand = this.#asked ? 'asked' : this.demanded ? 'waiting' : undefined;
     this.#asked = false;
     if (!this.attached || !this.#resolved) return undefined;
-    const { painter, placement } = this.attached;
+    const { painter, placement, watch } = this.attached;
+    const isUrgent = this.#isRefreshing || watch.printing;
     const { settings, errors } = this.#resolved;
     const limit = errors.find(({ code }) => code === 'limit');
     if (limit) throw limit;
-    return painter.prepare({ settings, box: placement.box, visible: this.#visible, demand, spareUntil });
+    return painter.prepare({
+      settings,
+      box: placement.box,
+      visible: this.#visible,
+      demand,
+      isUrgent,
+      spareUntil,
+    });
   }
 
   *place(): Steps {
@@ -294,7 +305,8 @@ export class Controller implements Client {
         checkStyles: () => this.#checkStyles(),
         differsFrom: (size) => this.#differsFrom(size),
         // A WebGL canvas can be read only within a frame.
-        arrived: () => child.localName === 'canvas' || this.runtime.scheduler.wakeBetweenFrames(this),
+        arrived: () =>
+          child.localName === 'canvas' ? this.#wake() : this.runtime.scheduler.wakeBetweenFrames(this),
         printing: () => this.#ask(),
         visibilityChanged: () => {
           this.attached!.source.setVisible?.(this.#visible);

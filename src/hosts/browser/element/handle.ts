@@ -2,11 +2,12 @@ import type { Hex } from '../../../core/color/hex.js';
 import { RetroError } from '../../../core/errors.js';
 import type { Settings } from '../../../core/options/table.js';
 import type { Geometry } from '../../../core/picture/geometry.js';
-import type { Drawable, Picture } from '../../../core/picture/picture.js';
+import type { Picture } from '../../../core/picture/picture.js';
+import type { Bitmap } from '../../../core/util/bitmap.js';
+import type { Drawable } from '../../../dom/drawable.js';
+import { checkCanRead } from '../../../dom/read-back.js';
 import { drawAll, type Draw } from '../runtime/draw.js';
 import { Output } from '../runtime/output.js';
-import type { Bitmap } from '../../../core/util/bitmap.js';
-import { checkCanRead } from '../../../dom/read-back.js';
 import type { Controller } from './controller.js';
 import { LiveStream } from './live-stream.js';
 import type { Drawn, Painter } from './painter.js';
@@ -34,7 +35,7 @@ export class Handle {
   }
 
   /** Call when rendered. */
-  readGrid(): Bitmap {
+  readGrid(): Bitmap | Promise<Bitmap> {
     checkCanRead();
     return this.#drawnPainter().readGrid();
   }

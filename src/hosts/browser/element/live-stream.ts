@@ -1,5 +1,6 @@
-import { createContext2d, reset } from '../../../dom/canvas.js';
 import { identityOf, isEqual } from '../../../core/util/equal.js';
+import { createContext2d, reset } from '../../../dom/canvas.js';
+import { imageOf } from '../../../dom/drawable.js';
 import type { Painter } from './painter.js';
 
 /** A still picture is sent again this often, for those who join late. */
@@ -51,13 +52,13 @@ export class LiveStream {
     const context = reset(this.#context, geometry);
     const { x, y, width, height } = geometry.picture;
     if (settings.amount) output!.paintOn(context, box.pixelRatio);
-    else if (this.#mayRead(picture.mediaId)) context.drawImage(picture.image, x, y, width, height);
+    else if (this.#mayRead(picture.mediaId)) context.drawImage(imageOf(picture), x, y, width, height);
   }
 
   /** Cross-origin media would taint the canvas, and end its streams for good. */
   #mayRead(mediaId: unknown): boolean {
     try {
-      if (mediaId !== this.#readable) this.#painter!.readGrid();
+      if (mediaId !== this.#readable) void this.#painter!.readGrid();
       this.#readable = mediaId;
       return true;
     } catch {

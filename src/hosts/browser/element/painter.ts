@@ -1,17 +1,19 @@
 import { toRetroError, type RetroError } from '../../../core/errors.js';
 import type { Settings } from '../../../core/options/table.js';
 import { computeGeometry, withOwnFit, type Box } from '../../../core/picture/geometry.js';
-import type { Drawable, Picture } from '../../../core/picture/picture.js';
+import type { Picture, Subject } from '../../../core/picture/picture.js';
+import type { Plan } from '../../../core/stages/stage.js';
+import type { Bitmap } from '../../../core/util/bitmap.js';
+import { isEqual } from '../../../core/util/equal.js';
+import { Task } from '../../../core/util/task.js';
+import { isSecurityError } from '../../../dom/canvas.js';
+import type { Drawable } from '../../../dom/drawable.js';
 import type { Draw } from '../runtime/draw.js';
 import { FrameLimiter } from '../runtime/frame-limiter.js';
 import { Output } from '../runtime/output.js';
 import type { Runtime } from '../runtime/runtime.js';
 import { corsError } from '../sources/errors.js';
 import type { Demand, Source } from '../sources/source.js';
-import type { Plan, Subject } from '../../../core/stages/stage.js';
-import type { Bitmap } from '../../../core/util/bitmap.js';
-import { createContext2d, isSecurityError, reset } from '../../../dom/canvas.js';
-import { isEqual } from '../../../core/util/equal.js';
 import type { Grid } from './reporter.js';
 
 export interface PaintRequest {
@@ -21,6 +23,8 @@ export interface PaintRequest {
   visible: boolean;
   /** With any, it draws even off screen, and without regard to `fps`. */
   demand: Demand;
+  /** It must be drawn before this task ends, if it can be. */
+  isUrgent: boolean;
   /** Work that could wait should not begin after this time. */
   spareUntil: number;
 }
@@ -39,10 +43,13 @@ export class Painter {
   /** The present settings and media are drawn, or there is nothing to draw. */
   complete = false;
   failure?: RetroError;
+  /** A first picture does not wait for a frame. */
+  readonly #onArrival = (): void => (this.drawn ? this.wake() : this.wakeSoon());
   readonly #limiter: FrameLimiter;
   /** What it last set out to draw. */
   #tried?: Subject;
-  #blank?: Picture;
+  /** A draw on the CPU that takes more than one task. Its result puts it on show. */
+  #cpuDraw?: Drawn & { task: Task<() => void> };
   /** A cross-origin source is not tried again on every frame. */
   #unreadable?: unknown;
 
@@ -53,8 +60,12 @@ export class Painter {
     private readonly source: Source,
     container: HTMLElement,
     private readonly wake: () => void,
+    /** As `wake`, without waiting for a frame. */
+    private readonly wakeSoon: () => void,
   ) {
-    this.output = new Output(runtime, container, { host, child }, wake);
+    this.output = new Output(runtime, container, { host, child }, wake, this.#onArrival);
+    // All else will move, so the code for that need not wait for its first picture.
+    if (child.localName !== 'img') this.output.fetchGpuCode();
     this.#limiter = new FrameLimiter(runtime.clockFor(child.ownerDocument), wake);
   }
 
@@ -76,9 +87,9 @@ export class Painter {
     return draw;
   }
 
-  readGrid(): Bitmap {
+  readGrid(): Bitmap | Promise<Bitmap> {
     try {
-      return this.output.renderer.readGrid(this.drawn!.plan);
+      return this.output.readGrid(this.drawn!.plan);
     } catch (error) {
       // At `amount="0"` this is the first look at the pixels.
       this.fail(error);
@@ -92,23 +103,25 @@ export class Painter {
     this.failure = isSecurityError(error)
       ? corsError(this.child)
       : toRetroError(error, 'webgl', 'The picture could not be drawn');
-    this.drawn = undefined;
+    this.drawn = this.#cpuDraw = undefined;
     this.output.release();
   }
 
   dispose(): void {
     this.#limiter.cancel();
+    this.#cpuDraw?.task.users.clear();
     this.output.dispose();
   }
 
   /** What should be on show now. Nothing if there is nothing to draw, or no reason to. */
   #subjectOf({ settings, box: childBox, visible, demand }: PaintRequest): Subject | undefined {
+    // While the picture loads, or waits off screen for a print.
+    if (!this.#tried) this.output.renderer.fetchCode(settings);
     const picture = this.source.current(demand, settings, childBox);
     const plays = typeof picture === 'object' && picture.moving && visible && childBox && settings.amount > 0;
     if (!plays) this.output.stopMoving();
     if (typeof picture === 'string') {
       this.failure = undefined;
-      if (picture === 'loading' && visible && !this.#tried && settings.amount) this.#rehearse(settings);
       if (picture === 'empty') {
         this.complete = !childBox && this.child.localName === 'canvas';
         this.drawn = undefined;
@@ -135,49 +148,22 @@ export class Painter {
     return (this.#tried = mayWait ? { ...newest, picture: this.#paced(picture, settings.fps) } : newest);
   }
 
-  /** While the page's first picture loads, a blank one has the context made, shaders compiled and the table solved. */
-  #rehearse(settings: Settings): void {
-    const { renderer } = this.output;
-    const size = { width: 1, height: 1 };
-    const box = {
-      ...size,
-      pixelRatio: 1,
-      fit: 'fill',
-      position: [0, 0].map(() => ({ share: 0, pixels: 0 })),
-    };
-    try {
-      const gpu = this.output.context(false);
-      if (!gpu || gpu.hasDrawn) return;
-      const picture = (this.#blank ??= {
-        ...size,
-        natural: size,
-        image: reset(createContext2d(), size).canvas,
-        mediaId: this,
-      });
-      const geometry = computeGeometry(box, size, size, { ...settings, resolution: 'none' });
-      renderer.drawAhead(gpu, renderer.plan({ picture, box, settings, geometry }));
-    } catch {
-      // The real picture meets the same fault, and reports it.
-    }
-  }
-
   /** The newest picture that `fps` lets through. */
   #paced(newest: Picture, fps: number): Picture {
     const last = this.#tried!.picture;
     return last !== newest && last.mediaId === newest.mediaId && !this.#limiter.allows(fps) ? last : newest;
   }
 
-  #drawOf(subject: Subject, { visible, demand, spareUntil }: PaintRequest): Draw | undefined {
+  #drawOf(subject: Subject, { visible, demand, isUrgent, spareUntil }: PaintRequest): Draw | undefined {
     const { output } = this;
-    const { picture, settings } = subject;
+    const { picture } = subject;
+    const need = { shownMediaId: this.drawn?.subject.picture.mediaId, isDemanded: Boolean(demand), isUrgent };
+    if (!output.chooseSurface(subject, need) || !this.#takeCpuDraw(subject, isUrgent)) return undefined;
+    // The CPU reads its picture at once, so many first pictures are spread over several tasks.
+    if (output.isOnCpu && !this.drawn && !isUrgent && this.runtime.clock.now() > spareUntil)
+      return void this.wakeSoon();
     const plan = output.renderer.plan(subject);
-    if (!plan) {
-      // The GPU would be idle while the palette is fetched or solved.
-      const isFirstStill = !this.drawn && !picture.moving && settings.amount > 0;
-      const gpu = isFirstStill && this.runtime.clock.now() < spareUntil && output.context(false);
-      if (gpu) output.renderer.drawAhead(gpu);
-      return undefined;
-    }
+    if (!plan) return undefined;
     const finish = (): undefined => {
       this.drawn = { subject, plan };
       this.complete = plan.final;
@@ -186,11 +172,32 @@ export class Painter {
     if (!amount) output.clear();
     if (!amount || (this.#hasLookOf(subject) && givesSameCells(this.drawn!.plan, plan))) return finish();
 
+    if (output.isOnCpu) {
+      const task = new Task(() => output.drawOnCpu(plan));
+      task.users.add(this.#onArrival);
+      this.#cpuDraw = { subject, plan, task };
+      return this.#takeCpuDraw(subject, false) ? finish() : undefined;
+    }
     if (picture.moving && visible) output.move(plan);
     const gpu = output.context(Boolean(demand));
     // A frozen video would be worse than the original.
     if (!gpu && picture.moving) output.clear();
     return gpu && { gpu, output, plan, done: (error) => (error ? this.fail(error) : finish()) };
+  }
+
+  /** Shows what the CPU has finished, though the look may have moved on. Returns false while it is worth waiting for. */
+  #takeCpuDraw({ picture }: Subject, isUrgent: boolean): boolean {
+    if (!this.#cpuDraw) return true;
+    const { task, ...drawn } = this.#cpuDraw;
+    const isWanted = this.output.isOnCpu && drawn.subject.picture.mediaId === picture.mediaId;
+    if (isWanted && !isUrgent && task.status === 'pending') return false;
+    this.#cpuDraw = undefined;
+    task.users.clear();
+    if (isWanted && task.status !== 'pending') {
+      task.read()!();
+      this.drawn = drawn;
+    }
+    return true;
   }
 
   /** The output holds some picture with these settings, in this box. */

@@ -1,5 +1,6 @@
 import type { InputAudioTrack } from 'mediabunny';
-import type { Drawable, Picture } from '../../../core/picture/picture.js';
+import type { Picture } from '../../../core/picture/picture.js';
+import type { Drawable } from '../../../dom/drawable.js';
 
 /** Times are in seconds from the start of the export. The picture is good until the next frame is asked for. */
 export interface Frame {

@@ -1,6 +1,7 @@
-import type { Source } from '../sources/source.js';
-import { openFrames } from '../sources/image-frames.js';
+import { timelineOf } from '../../../core/encode/timeline.js';
 import type { Picture } from '../../../core/picture/picture.js';
+import { openFrames } from '../sources/image-frames.js';
+import type { Source } from '../sources/source.js';
 import { pictureOf, stepsThrough, type Clip, type Frame } from './clip.js';
 import type { ExportOptions } from './options.js';
 
@@ -25,21 +26,15 @@ export async function openImage(
     };
   }
 
-  const ends: number[] = [];
-  while (ends.length < decoder.track.frameCount)
-    ends.push((ends.at(-1) ?? 0) + (await decoder.draw(ends.length)) / 1000);
-  const turn = ends.at(-1)!;
-  const duration = wanted ?? turn - start;
+  const lengths: number[] = [];
+  while (lengths.length < decoder.track.frameCount) lengths.push(await decoder.draw(lengths.length));
+  const { steps, ...timing } = timelineOf(lengths, { fps, start, duration: wanted });
 
   async function* frames(): AsyncGenerator<Frame> {
-    for (let time = 0; time < duration - 1e-6;) {
-      const within = (start + time + 1e-6) % turn;
-      const frameIndex = ends.findIndex((end) => end > within);
-      await decoder!.draw(frameIndex);
-      const length = Math.min(fps ? 1 / fps : ends[frameIndex] - within + 1e-6, duration - time);
-      yield { time, duration: length, picture: pictureOf(decoder!.canvas, time, still.natural) };
-      time += length;
+    for (const { index, time, duration } of steps) {
+      await decoder!.draw(index);
+      yield { time, duration, picture: pictureOf(decoder!.canvas, time, still.natural) };
     }
   }
-  return { duration, frameRate: fps ?? ends.length / turn, frames: frames(), dispose: () => decoder.close() };
+  return { ...timing, frames: frames(), dispose: () => decoder.close() };
 }

@@ -1,7 +1,8 @@
-import type { Handle } from '../element/handle.js';
 import type { Picture } from '../../../core/picture/picture.js';
-import { createContext2d, discard, reset } from '../../../dom/canvas.js';
 import { clamp } from '../../../core/util/math.js';
+import { createContext2d, discard, reset } from '../../../dom/canvas.js';
+import { imageOf } from '../../../dom/drawable.js';
+import type { Handle } from '../element/handle.js';
 import { countSteps, pictureOf, stepsThrough, type Clip, type Frame } from './clip.js';
 import type { ExportOptions } from './options.js';
 
@@ -18,7 +19,7 @@ export function openLive(
     beforeFrame?.();
     const picture = handle.takePicture(Boolean(draw));
     if (picture)
-      reset(contexts.reverse()[0], picture).drawImage(picture.image, 0, 0, picture.width, picture.height);
+      reset(contexts.reverse()[0], picture).drawImage(imageOf(picture), 0, 0, picture.width, picture.height);
     return pictureOf(contexts[0].canvas, time);
   }
 

@@ -1,16 +1,19 @@
 import { toBytes } from '../../../core/color/hex.js';
-import type { Handle } from '../element/handle.js';
+import type { PictureReader } from '../../../core/encode/file-picture.js';
 import { RetroError } from '../../../core/errors.js';
 import { computeGeometry } from '../../../core/picture/geometry.js';
-import type { Picture } from '../../../core/picture/picture.js';
-import type { Output } from '../runtime/output.js';
-import type { Plan, Subject } from '../../../core/stages/stage.js';
+import type { Picture, Subject } from '../../../core/picture/picture.js';
+import type { Plan } from '../../../core/stages/stage.js';
 import type { Bitmap } from '../../../core/util/bitmap.js';
 import { createContext2d, discard, reset } from '../../../dom/canvas.js';
-import { readPixels, withoutNoise } from '../../../dom/read-back.js';
+import { readBitmap, withoutNoise } from '../../../dom/read-back.js';
+import type { Handle } from '../element/handle.js';
+import type { Output } from '../runtime/output.js';
+
+const NEED = { isDemanded: true };
 
 /** Takes any pictures through a Renderer with the look that an element has now, off the page and at its own pace. */
-export class OffscreenRenderer {
+export class OffscreenRenderer implements PictureReader {
   readonly look: Subject;
   readonly #output: Output;
   #context?: CanvasRenderingContext2D;
@@ -24,20 +27,39 @@ export class OffscreenRenderer {
   async plan(picture: Picture): Promise<Plan> {
     const { box, settings } = this.look;
     const geometry = computeGeometry(box, picture.natural, picture, settings);
-    for (;;) {
-      const ready = new Promise<void>((resolve) => (this.#wake = resolve));
-      const plan = this.#output.renderer.plan({ picture, box, settings, geometry });
-      if (plan?.final) return plan;
-      await ready;
-    }
+    const subject = { picture, box, settings, geometry };
+    return this.#until(() => {
+      const plan = this.#output.chooseSurface(subject, NEED) && this.#output.renderer.plan(subject);
+      return plan && plan.final && plan;
+    });
   }
 
-  readGrid(plan: Plan): Bitmap {
-    return this.#output.renderer.readGrid(plan);
+  readGrid(plan: Plan): Bitmap | Promise<Bitmap> {
+    return this.#output.readGrid(plan);
   }
 
   /** Paints a plan as an element would show it. */
-  paint(plan: Plan, context: CanvasRenderingContext2D): void {
+  async paint(plan: Plan, context: CanvasRenderingContext2D): Promise<void> {
+    const output = this.#output;
+    await this.#until(() => output.chooseSurface(plan, NEED));
+    if (output.isOnCpu) (await output.drawOnCpu(plan))();
+    else this.#drawOnGpu(plan);
+    output.paintOn(context, plan.box.pixelRatio);
+  }
+
+  async readShown(plan: Plan): Promise<Bitmap> {
+    const context = reset((this.#context ??= createContext2d({ willReadFrequently: true })), plan.geometry);
+    await this.paint(plan, context);
+    return withoutNoise(readBitmap(context), plan.colors.map(toBytes));
+  }
+
+  dispose(): void {
+    this.#wake = () => {};
+    this.#output.dispose();
+    discard(this.#context?.canvas);
+  }
+
+  #drawOnGpu(plan: Plan): void {
     const output = this.#output;
     let isDrawn = false;
     const done = (error?: unknown): void => {
@@ -46,22 +68,15 @@ export class OffscreenRenderer {
     };
     this.handle.drawNow({ gpu: output.context(true)!, output, plan, done });
     if (!isDrawn) throw new RetroError('webgl', 'The browser took WebGL away during the export. Try again.');
-    output.paintOn(context, plan.box.pixelRatio);
   }
 
-  readShown(plan: Plan): Bitmap {
-    const { width, height } = plan.geometry;
-    const context = reset((this.#context ??= createContext2d({ willReadFrequently: true })), plan.geometry);
-    this.paint(plan, context);
-    return withoutNoise(
-      { width, height, data: new Uint8Array(readPixels(context).data.buffer) },
-      plan.colors.map(toBytes),
-    );
-  }
-
-  dispose(): void {
-    this.#wake = () => {};
-    this.#output.dispose();
-    discard(this.#context?.canvas);
+  /** Tries again each time that something arrives. */
+  async #until<T>(attempt: () => T | false | undefined): Promise<T> {
+    for (;;) {
+      const ready = new Promise<void>((resolve) => (this.#wake = resolve));
+      const result = attempt();
+      if (result) return result;
+      await ready;
+    }
   }
 }

@@ -1,18 +1,18 @@
 import type { Hex } from '../../../core/color/hex.js';
 import { RetroError, toRetroError } from '../../../core/errors.js';
-import { checkElement, handleOf } from '../element/access.js';
-import type { Handle } from '../element/handle.js';
 import type { Plan } from '../../../core/stages/stage.js';
+import { nextTask } from '../../../core/util/slices.js';
 import { hasQuirk } from '../../../dom/quirks.js';
 import { checkCanRead } from '../../../dom/read-back.js';
-import { nextTask } from '../../../core/util/slices.js';
-import { resolveBackground } from '../../../core/encode/background.js';
+import { checkElement, handleOf } from '../element/access.js';
+import type { Handle } from '../element/handle.js';
+import { resolveBackground } from './background.js';
 import type { Clip, Frame } from './clip.js';
-import { OffscreenRenderer } from './offscreen-renderer.js';
-import type { ExportOptions } from './options.js';
 import { openGenerated } from './generated-clip.js';
 import { openImage } from './image-clip.js';
 import { openLive } from './live-clip.js';
+import { OffscreenRenderer } from './offscreen-renderer.js';
+import type { ExportOptions } from './options.js';
 
 /** What an encoder works from. */
 export interface Job {

@@ -7,14 +7,15 @@ import {
   WebMOutputFormat,
   type StreamTargetChunk,
 } from 'mediabunny';
+import { paperFor } from '../../../core/encode/background.js';
+import { BlobFile } from '../../../core/encode/blob-file.js';
+import { asShown } from '../../../core/encode/sizing.js';
 import { RetroError } from '../../../core/errors.js';
 import type { Plan } from '../../../core/stages/stage.js';
 import { createContext2d, discard, reset } from '../../../dom/canvas.js';
-import { paperFor } from '../../../core/encode/background.js';
-import { BlobFile } from '../../../core/encode/blob-file.js';
 import type { Encoder, Job } from './run.js';
-import { asShown, asVideo } from '../../../core/encode/sizing.js';
 import { addSound, needsMp4, type Sound } from './sound.js';
+import { asVideo } from './video-sizing.js';
 
 const CHUNK_BYTES = 2 ** 20;
 /** Dither is the hardest thing to compress, so the rate is set by the cells and not by the pixels. */
@@ -63,14 +64,14 @@ export async function createVideoEncoder(
     return source;
   }
 
-  function paint(plan: Plan): void {
+  async function paint(plan: Plan): Promise<void> {
     const { canvas } = context;
     const { width, height } = plan.geometry;
     for (const color of [paper, background ?? paper]) {
       context.fillStyle = color;
       context.fillRect(0, 0, canvas.width, canvas.height);
     }
-    renderer.paint(plan, context);
+    await renderer.paint(plan, context);
     // Codecs take only even sizes. The last row and column are repeated, so that no line shows.
     if (width < canvas.width) context.drawImage(canvas, width - 1, 0, 1, height, width, 0, 1, height);
     if (height < canvas.height)
@@ -80,11 +81,11 @@ export async function createVideoEncoder(
   return {
     async add(cellsPlan, { time, duration }) {
       const plan = (options.shown ? asShown : asVideo)(
-        { ...cellsPlan, grid: renderer.readGrid(cellsPlan) },
+        { ...cellsPlan, grid: await renderer.readGrid(cellsPlan) },
         options.scale,
       );
       video ??= await begin(plan);
-      paint(plan);
+      await paint(plan);
       await video.add(time, duration);
       // Sound is written beside the frames that it belongs to.
       while (sound && soundReached < time + duration)

@@ -1,8 +1,8 @@
 // Makes decoded frames look as a <video> shows them. WebCodecs has defaults of its own.
 import type { InputVideoTrack, VideoSample } from 'mediabunny';
-import { colorOf, isHdr } from '../sources/frame-color.js';
 import { createContext2d, discard, reset } from '../../../dom/canvas.js';
 import { hasQuirk } from '../../../dom/quirks.js';
+import { colorOf, isHdr } from '../sources/frame-color.js';
 
 /** What Chromium takes a clip to be when nothing in it says. */
 const STANDARD_DEFINITION: VideoColorSpaceInit = {

@@ -1,8 +1,8 @@
-import type { Result } from '../runtime/output.js';
-import type { Runtime } from '../runtime/runtime.js';
 import type { Cancel, Clock } from '../../../dom/clock.js';
 import { hasQuirk } from '../../../dom/quirks.js';
 import { canRead } from '../../../dom/read-back.js';
+import type { Result } from '../runtime/output.js';
+import type { Runtime } from '../runtime/runtime.js';
 import { BlobPolicy } from './blob-policy.js';
 import type { ChildStyle } from './child-style.js';
 

@@ -1,4 +1,4 @@
-import type { Drawable } from '../../../core/picture/picture.js';
+import type { Drawable } from '../../../dom/drawable.js';
 import { findSlotted } from './tree.js';
 
 const IN_SIGHT = 7;

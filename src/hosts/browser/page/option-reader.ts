@@ -1,11 +1,11 @@
-import { fromShadows, isColor, isFixed, plainColor, toShadows } from '../../../dom/css-colors.js';
-import type { Hex } from '../../../core/color/hex.js';
-import { Cache } from '../../../core/util/cache.js';
-import { isEqual } from '../../../core/util/equal.js';
-import { COMPUTED, readCssValue, signalsChanges } from './css-properties.js';
-import { restateRefusedPalettes } from './refused-values.js';
+import { plainColor, type Hex } from '../../../core/color/hex.js';
 import { resolveSettings, toOptionText, type Resolved, type Stated } from '../../../core/options/resolve.js';
 import { cssPropertyOf, type OptionName, type OptionValue } from '../../../core/options/table.js';
+import { Cache } from '../../../core/util/cache.js';
+import { isEqual } from '../../../core/util/equal.js';
+import { fromShadows, isColor, isFixed, toShadows } from '../../../dom/css-colors.js';
+import { COMPUTED, readCssValue, signalsChanges } from './css-properties.js';
+import { restateRefusedPalettes } from './refused-values.js';
 
 export type OptionHost = HTMLElement & Partial<Record<OptionName, OptionValue>>;
 

@@ -1,9 +1,22 @@
-import type { Runtime } from '../runtime/runtime.js';
+import type { Size } from '../../../core/util/size.js';
 import { listen } from '../../../dom/events.js';
+import type { Runtime } from '../runtime/runtime.js';
+import type { Steps } from '../runtime/scheduler.js';
 import { AttributeWatcher } from './attribute-watcher.js';
 import { StirWatcher } from './stir-watcher.js';
 import { ViewportWatcher } from './viewport-watcher.js';
-import type { Watch } from './watch.js';
+
+/** What the page tells the watch on one child. */
+export interface Watched {
+  readonly child: HTMLElement;
+  /** The child and its ancestors. */
+  readonly chain: Element[];
+  readonly listener: { restyled(): void; printing(): void };
+  sweep(): Steps;
+  resized(contentBox: Size): void;
+  setIntersecting(intersecting: boolean, early?: boolean): void;
+  updateVisibility(): void;
+}
 
 /**
  * The observers and listeners that all elements of one document share. They go when the last element does.
@@ -13,10 +26,10 @@ import type { Watch } from './watch.js';
  */
 export class PageWatcher {
   /** Nested elements may share a child. */
-  readonly #watches = new Map<Element, Watch[]>();
-  readonly #visible = new Set<Watch>();
+  readonly #watches = new Map<Element, Watched[]>();
+  readonly #visible = new Set<Watched>();
   /** Off the viewport's observer, until something changes. */
-  readonly #asleep = new Set<Watch>();
+  readonly #asleep = new Set<Watched>();
   readonly #resizeObserved = new WeakSet<Element>();
   readonly #stamps = new WeakMap<EventTarget, number>();
   readonly #resizes: ResizeObserver;
@@ -52,14 +65,14 @@ export class PageWatcher {
     });
   }
 
-  add(watch: Watch): void {
+  add(watch: Watched): void {
     const { child } = watch;
     if (!this.#watches.size) this.#start();
     this.#watches.set(child, [...(this.#watches.get(child) ?? []), watch]);
     this.#viewport.observe(child);
   }
 
-  remove(watch: Watch): void {
+  remove(watch: Watched): void {
     const { child } = watch;
     const others = this.#watches.get(child)!.filter((other) => other !== watch);
     for (const set of [this.#visible, this.#asleep]) set.delete(watch);
@@ -81,7 +94,7 @@ export class PageWatcher {
     this.#viewport.moved(child);
   }
 
-  setVisible(watch: Watch, visible: boolean): void {
+  setVisible(watch: Watched, visible: boolean): void {
     this.#visible[visible ? 'add' : 'delete'](watch);
     if (visible) this.observeSize(watch.child);
   }
@@ -95,7 +108,7 @@ export class PageWatcher {
   }
 
   /** Returns false where another element still needs its child observed. */
-  putToSleep(watch: Watch): boolean {
+  putToSleep(watch: Watched): boolean {
     if (this.#watches.get(watch.child)!.length > 1) return false;
     this.#asleep.add(watch);
     this.#viewport.unobserve(watch.child);
@@ -103,7 +116,7 @@ export class PageWatcher {
   }
 
   /** Returns whether it was asleep. */
-  rouse(watch: Watch): boolean {
+  rouse(watch: Watched): boolean {
     const wasAsleep = this.#asleep.delete(watch);
     if (wasAsleep) this.#viewport.observe(watch.child);
     return wasAsleep;
@@ -135,7 +148,7 @@ export class PageWatcher {
     const { document } = this;
     const view = document.defaultView!;
     const { signal } = (this.#listening = new AbortController());
-    const everyWatch = (): Watch[] => [...this.#watches.values()].flat();
+    const everyWatch = (): Watched[] => [...this.#watches.values()].flat();
     const restyleAll = (): void => this.#changed([document]);
     const setPrinting = (printing: boolean): void => {
       this.printing = printing;

@@ -1,9 +1,9 @@
 import type { Box } from '../../../core/picture/geometry.js';
+import { isEqual } from '../../../core/util/equal.js';
+import { hasQuirk } from '../../../dom/quirks.js';
 import type { Result } from '../runtime/output.js';
 import type { Runtime } from '../runtime/runtime.js';
 import type { Steps } from '../runtime/scheduler.js';
-import { isEqual } from '../../../core/util/equal.js';
-import { hasQuirk } from '../../../dom/quirks.js';
 import { Background, REST_MS } from './background.js';
 import { isColored, readChildStyle, type ChildStyle } from './child-style.js';
 import { isAway, PICTURE_AWAY } from './cloak.js';

@@ -1,9 +1,9 @@
+import type { Size } from '../../../core/util/size.js';
+import { listen } from '../../../dom/events.js';
 import type { Runtime } from '../runtime/runtime.js';
 import type { Steps } from '../runtime/scheduler.js';
-import { listen } from '../../../dom/events.js';
-import type { Size } from '../../../core/util/size.js';
 import { animatedProperties } from './animations.js';
-import { PageWatcher } from './page-watcher.js';
+import { PageWatcher, type Watched } from './page-watcher.js';
 import { ancestorsOf } from './tree.js';
 import { isInViewport } from './viewport-watcher.js';
 
@@ -26,7 +26,7 @@ export type Animated = 'options' | 'style';
 const READ_FROM_CHILD = /^(--|object|background|border|corner|padding|mask|outline|box|opacity)/;
 
 /** Notices what may change one child's styles, or whether it can be seen. */
-export class Watch {
+export class Watch implements Watched {
   /** The child and its ancestors. */
   chain: Element[] = [];
   /** On screen or near it, or kept awake. */

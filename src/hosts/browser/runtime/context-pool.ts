@@ -1,5 +1,5 @@
-import type { Gpu } from '../../../surfaces/gpu/gpu.js';
 import type { Cancel, Clock } from '../../../dom/clock.js';
+import type { Gpu } from '../../../surfaces/gpu/gpu.js';
 
 /** Contexts are slow to make, so they are made one at a time. */
 const NEW_INTERVAL_MS = 120;
@@ -41,6 +41,11 @@ export class ContextPool {
     private readonly most: number,
     private readonly createGpu: (onLost: (gpu: Gpu) => void) => Gpu,
   ) {}
+
+  /** The shared context has been made. */
+  get isWarm(): boolean {
+    return Boolean(this.#shared);
+  }
 
   join(tenant: Tenant): void {
     this.#tenants.add(tenant);

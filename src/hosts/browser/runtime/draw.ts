@@ -1,20 +1,33 @@
 import { RetroError } from '../../../core/errors.js';
-import { layOutCanvas } from '../../../core/picture/canvas-layout.js';
-import type { Gpu } from '../../../surfaces/gpu/gpu.js';
-import type { CanvasLayout, Plan } from '../../../core/stages/stage.js';
+import { layOutCanvas, type CanvasLayout } from '../../../core/picture/canvas-layout.js';
+import type { Renderer } from '../../../core/renderer.js';
 import { makeRoom, resize } from '../../../dom/canvas.js';
 import type { Clock } from '../../../dom/clock.js';
-import type { Output } from './output.js';
+import { hasQuirk } from '../../../dom/quirks.js';
+import type { Gpu } from '../../../surfaces/gpu/gpu.js';
+import type { Drawing, PagePlan } from '../stages/place.js';
 
 /** Borrowers are stacked on the shared canvas up to this height. */
 const SHEET_HEIGHT = 4096;
 /** Stills that do not fit in this much of a frame wait for the next. */
 export const BUDGET_MS = 24;
 
+/** An output, as a draw on the GPU sees it. */
+export interface DrawOutput {
+  readonly renderer: Pick<Renderer, 'draw'>;
+  owns(gpu: Gpu): boolean;
+  present(drawing: Drawing, plan: PagePlan, isOwn: boolean): void;
+  redraw(): void;
+}
+
+/** The canvas that shows a plan in this browser. */
+export const layoutOf = (plan: PagePlan): CanvasLayout =>
+  layOutCanvas(plan, !hasQuirk('blursEnlargedCanvas'));
+
 export interface Draw {
   gpu: Gpu;
-  output: Output;
-  plan: Plan;
+  output: DrawOutput;
+  plan: PagePlan;
   /** Called with nothing on success. A draw that is put off gets `output.redraw()` instead. */
   done(error?: unknown): void;
 }
@@ -29,7 +42,7 @@ export function drawAll(draws: Draw[], clock: Clock): void {
   const deadline = clock.now() + BUDGET_MS;
   const sheets: Placed[][] = [];
   for (const draw of draws) {
-    const layout = layOutCanvas(draw.plan);
+    const layout = layoutOf(draw.plan);
     const open = sheets.findLast((sheet) => sheet[0].gpu === draw.gpu);
     const top = open ? bottomOf(open) : Infinity;
     if (open && top + layout.height <= SHEET_HEIGHT) open.push({ ...draw, layout, top });
@@ -63,7 +76,10 @@ function drawSheet(sheet: Placed[], mayDraw: (draw: Draw) => boolean): void {
     sheet.filter((draw) => (mayDraw(draw) ? attempt(draw, () => drawOnSheet(draw)) : draw.output.redraw())),
   );
   for (const draw of drawn)
-    if (attempt(draw, () => draw.output.present(gpu, draw.top, draw.layout, draw.plan))) draw.done();
+    if (
+      attempt(draw, () => draw.output.present({ ...draw, canvas: gpu.canvas }, draw.plan, output.owns(gpu)))
+    )
+      draw.done();
   gpu.trim();
 }
 
@@ -81,7 +97,8 @@ function drawOnSheet({ gpu, output, layout, top, plan }: Placed): void {
     width: layout.width,
     height: layout.height,
   };
-  output.renderer.draw(gpu, plan, target, layout.perCell);
+  if (!plan.finish?.keeps(plan))
+    output.renderer.draw(gpu.surfaceOf(output.renderer), plan, target, layout.perCell);
   // The GPU then samples this picture while the page decodes the next.
   if (!plan.picture.moving) gpu.start();
 }

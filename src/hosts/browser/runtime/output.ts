@@ -1,13 +1,23 @@
+import { toBytes } from '../../../core/color/hex.js';
+import { atDeviceResolution, type CanvasLayout } from '../../../core/picture/canvas-layout.js';
 import type { Box } from '../../../core/picture/geometry.js';
-import { atDeviceResolution } from '../../../core/picture/canvas-layout.js';
-import type { Gpu } from '../../../surfaces/gpu/gpu.js';
+import type { Subject } from '../../../core/picture/picture.js';
 import { Renderer } from '../../../core/renderer.js';
-import type { CanvasLayout, Place, Plan } from '../../../core/stages/stage.js';
+import type { Plan } from '../../../core/stages/stage.js';
+import { blankBitmap, type Bitmap } from '../../../core/util/bitmap.js';
+import type { Size } from '../../../core/util/size.js';
+import { andThen, Task } from '../../../core/util/task.js';
 import { createContext2d, discard, reset } from '../../../dom/canvas.js';
 import type { Cancel } from '../../../dom/clock.js';
-import type { Size } from '../../../core/util/size.js';
+import { withoutNoise } from '../../../dom/read-back.js';
+import { CpuSurface } from '../../../surfaces/cpu/surface.js';
+import type { Gpu } from '../../../surfaces/gpu/gpu.js';
+import { pageHost, pageStages } from '../page-host.js';
+import type { Drawing, PagePlan, Place } from '../stages/place.js';
 import type { Tenant } from './context-pool.js';
+import { layoutOf, type DrawOutput } from './draw.js';
 import type { Runtime } from './runtime.js';
+import { SurfaceChoice } from './surface-choice.js';
 
 /** How long an element keeps its context after it stops moving, in case it starts again. */
 const IDLE_MS = 1000;
@@ -24,9 +34,19 @@ export interface Result {
   readonly drawnAt: number;
 }
 
-/** A renderer, and the canvas that holds its result: its own context's, or a copy from the shared one. */
-export class Output implements Tenant {
-  readonly renderer: Renderer;
+/** Where the one who asks for a picture stands. */
+export interface Need {
+  /** That of the picture on show, if any. */
+  shownMediaId?: unknown;
+  /** The page itself asks for a picture. */
+  isDemanded?: boolean;
+  /** It needs that before this task ends, as for a print. */
+  isUrgent?: boolean;
+}
+
+/** A renderer, its surface, and the canvas that holds its result: its own context's, or else a 2D one. */
+export class Output implements Tenant, DrawOutput {
+  readonly renderer: Renderer<Place>;
   /** Nothing before the first draw, or when what was drawn has been lost. */
   result?: Result;
   #copy?: CanvasRenderingContext2D;
@@ -34,23 +54,89 @@ export class Output implements Tenant {
   #moves = 0;
   #scene?: number;
 
+  readonly #choice: SurfaceChoice;
+  #gpuCode?: Task<unknown>;
+  #need: Need = {};
+
+  /** @param onArrival something that a picture waited for is here */
   constructor(
     private readonly runtime: Runtime,
     private readonly container: HTMLElement,
     place: Place,
     readonly redraw: () => void,
+    private readonly onArrival = redraw,
   ) {
-    const { clock, tasks, runInWorker, pool } = runtime;
-    this.renderer = new Renderer({
-      tasks,
-      ...place,
-      askAgain: redraw,
-      gpu: () => this.context(true)!,
-      runInWorker,
-      now: () => clock.now(),
-      pause: (ms) => new Promise((resolve) => clock.after(ms, resolve)),
+    const { clock, tasks, runJob, pool, cpu } = runtime;
+    this.renderer = new Renderer(
+      {
+        tasks,
+        runJob,
+        onArrival,
+        ...pageHost(place),
+        askAgain: redraw,
+        surface: () => (this.isOnCpu ? this.#cpuSurface : this.context(true)!.surfaceOf(this.renderer)),
+        now: () => clock.now(),
+      },
+      pageStages,
+    );
+    this.#choice = new SurfaceChoice({
+      hasGpuCode: () => this.fetchGpuCode().read() !== undefined,
+      hasContext: () => Boolean(this.context(Boolean(this.#need.isDemanded))),
+      isGpuWarm: () => pool.isWarm,
+      bookCpu: (ms, mostMs) => cpu.book(ms, mostMs),
     });
     pool.join(this);
+  }
+
+  get isOnCpu(): boolean {
+    return this.#choice.kind === 'cpu';
+  }
+
+  get #cpuSurface(): CpuSurface {
+    return this.runtime.cpu.surfaceOf(this, () =>
+      this.#need.isUrgent ? 'whole' : this.#choice.isLong ? 'worker' : 'sliced',
+    );
+  }
+
+  /** Call before each plan. Returns false while the surface is not there yet. */
+  chooseSurface(subject: Subject, need: Need = {}): boolean {
+    this.#need = need;
+    const isChosen = this.#choice.choose(subject, need.shownMediaId, Boolean(need.isUrgent));
+    if (!this.isOnCpu) this.runtime.cpu.surfaces.release(this);
+    return isChosen;
+  }
+
+  fetchGpuCode(): Task<unknown> {
+    this.#gpuCode ??= this.runtime.fetchGpuCode();
+    if (this.#gpuCode.status === 'pending') this.#gpuCode.users.add(this.onArrival);
+    return this.#gpuCode;
+  }
+
+  /** What failed is tried again. */
+  startAttempt(): void {
+    this.#gpuCode = undefined;
+    this.renderer.startAttempt();
+  }
+
+  readGrid(plan: Plan): Bitmap | Promise<Bitmap> {
+    return andThen(this.renderer.readGrid(plan), (grid) =>
+      plan.grid ? grid : withoutNoise(grid, plan.colors.map(toBytes)),
+    );
+  }
+
+  /** Gives the function that puts the picture on show. */
+  drawOnCpu(plan: PagePlan): (() => void) | Promise<() => void> {
+    const layout = layoutOf(plan);
+    const surface = this.#cpuSurface;
+    const pixels = plan.finish?.keeps(plan)
+      ? blankBitmap({ width: 1, height: 1 })
+      : surface.paint(layout, (target) => this.renderer.draw(surface, plan, target, layout.perCell));
+    return andThen(pixels, (bitmap) => () => {
+      const context = plan.finish ? reset(createContext2d(), bitmap) : this.#emptyCopy(layout);
+      context.putImageData(new ImageData(new Uint8ClampedArray(bitmap.data.buffer), bitmap.width), 0, 0);
+      this.present({ canvas: context.canvas, top: 0, layout }, plan, true);
+      if (plan.finish) discard(context.canvas);
+    });
   }
 
   /** Nothing while the pool backs off, unless the picture is `demanded`. */
@@ -85,17 +171,17 @@ export class Output implements Tenant {
     this.#moves = 0;
   }
 
-  /** Takes what was drawn on a context's canvas, `top` pixels down. */
-  present(gpu: Gpu, top: number, drawn: CanvasLayout, plan: Plan): void {
-    let layout = drawn;
-    plan.finish?.paint(plan, { canvas: gpu.canvas, top, layout }, (wanted = atDeviceResolution(plan.box)) =>
+  /** @param isOwn the drawing's canvas can go on show itself */
+  present(drawing: Drawing, plan: PagePlan, isOwn: boolean): void {
+    let { layout } = drawing;
+    plan.finish?.paint(plan, drawing, (wanted = atDeviceResolution(plan.box)) =>
       this.#emptyCopy((layout = wanted)),
     );
     const canvas = plan.finish
       ? this.#copy!.canvas
-      : this.owns(gpu)
-        ? gpu.canvas
-        : this.#copyFrom(gpu.canvas, top, layout);
+      : isOwn
+        ? drawing.canvas
+        : this.#copyFrom(drawing.canvas, drawing.top, layout);
     this.#mount(canvas, layout);
     this.result = { canvas, layout, box: plan.box, drawnAt: this.runtime.clock.now() };
   }
@@ -122,6 +208,8 @@ export class Output implements Tenant {
   dispose(): void {
     this.#cancelDisown?.();
     this.clear();
+    this.#gpuCode?.users.delete(this.onArrival);
+    this.runtime.cpu.surfaces.release(this);
     this.runtime.pool.leave(this);
     this.renderer.dispose();
   }

@@ -1,8 +1,9 @@
-import type { Gpu } from '../../../surfaces/gpu/gpu.js';
+import type { RunJob } from '../../../core/jobs.js';
+import { SharedTasks, Task } from '../../../core/util/task.js';
 import type { Clock } from '../../../dom/clock.js';
-import { SharedTasks } from '../../../core/util/task.js';
-import type { RunInWorker } from '../worker/protocol.js';
+import type { Gpu } from '../../../surfaces/gpu/gpu.js';
 import { ContextPool } from './context-pool.js';
+import type { Cpu } from './cpu.js';
 import { drawAll } from './draw.js';
 import { Scheduler } from './scheduler.js';
 
@@ -10,26 +11,39 @@ import { Scheduler } from './scheduler.js';
 export interface Platform {
   /** Without a document, that of the window which loaded the script. */
   clockFor(document?: Document): Clock;
+  /** Fetches the GPU surface, which `createGpu` needs. */
+  loadGpu(): Promise<unknown>;
   createGpu(onLost: (gpu: Gpu) => void): Gpu;
   /** How many contexts the package may hold. */
   mostContexts: number;
-  runInWorker: RunInWorker;
+  cpu: Cpu;
+  runJob: RunJob;
 }
 
-/** All that elements share: time, the scheduler, contexts, the worker, and the results of slow work. */
+/** All that elements share: time, the scheduler, both surfaces, the worker, and the results of slow work. */
 export class Runtime {
   readonly clock: Clock;
   readonly pool: ContextPool;
   readonly scheduler: Scheduler;
-  readonly runInWorker: RunInWorker;
+  readonly cpu: Cpu;
+  readonly runJob: RunJob;
   readonly tasks = new SharedTasks();
   readonly #documents = new WeakMap<Document, Map<unknown, unknown>>();
+  #gpuCode?: Task<unknown>;
 
   constructor(private readonly platform: Platform) {
     this.clock = platform.clockFor();
     this.pool = new ContextPool(this.clock, platform.mostContexts, (onLost) => platform.createGpu(onLost));
     this.scheduler = new Scheduler(this.clock, (draws) => drawAll(draws, this.clock));
-    this.runInWorker = platform.runInWorker;
+    this.cpu = platform.cpu;
+    this.runJob = platform.runJob;
+  }
+
+  /** Fetches the GPU's code, unless it is here or on its way. */
+  fetchGpuCode(): Task<unknown> {
+    if (!this.#gpuCode || this.#gpuCode.status === 'failed')
+      this.#gpuCode = new Task(() => this.platform.loadGpu());
+    return this.#gpuCode;
   }
 
   clockFor(document: Document): Clock {

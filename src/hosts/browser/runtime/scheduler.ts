@@ -84,7 +84,7 @@ export class Scheduler {
   }
 
   /**
-   * For a picture that outlasts this frame, and so can wait its turn. Where drawing is slow, as without a GPU, it starts
+   * For a video's picture, which outlasts this frame and so can wait its turn. Where drawing is slow, as without a GPU, it starts
    * just after a frame: it shows no later than a late frame would, and the page does not wait for it.
    */
   queueForTurn(client: Client): void {

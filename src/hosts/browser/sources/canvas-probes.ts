@@ -1,8 +1,8 @@
 // What can be learnt of a canvas without touching it.
+import type { Size } from '../../../core/util/size.js';
 import { createContext2d, reset } from '../../../dom/canvas.js';
 import { hasQuirk } from '../../../dom/quirks.js';
 import { canRead, checkCanRead, readNoise, readPixels } from '../../../dom/read-back.js';
-import type { Size } from '../../../core/util/size.js';
 
 const PEEK = { width: 64, height: 64 };
 let scratch: CanvasRenderingContext2D | undefined;

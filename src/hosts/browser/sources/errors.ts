@@ -1,5 +1,5 @@
 import { RetroError, shorten } from '../../../core/errors.js';
-import type { Drawable } from '../../../core/picture/picture.js';
+import type { Drawable } from '../../../dom/drawable.js';
 
 export function corsError(child: Drawable): RetroError {
   const what =

@@ -21,7 +21,13 @@ export const isHdr = (color: Pick<VideoColorSpaceInit, 'transfer'> | undefined):
   /^(hlg|pq)$/.test(color?.transfer ?? '');
 
 /** Finding out decodes the picture once more, so formats that are too coarse for HDR are not asked. */
-export const isHdrPicture = (image: HTMLImageElement): boolean =>
+const isHdrPicture = (image: HTMLImageElement): boolean =>
   hasQuirk('uploadsHdrUnmapped') &&
   !/jpe?g|webp|gif|svg/.test(typeByAddress(image.currentSrc || image.src) ?? '') &&
   isHdr(colorOf(image));
+
+/** Finds out when it is first asked, which only WebGL does. */
+export function hdrCheckOf(image: HTMLImageElement): () => boolean {
+  let answer: boolean | undefined;
+  return () => (answer ??= isHdrPicture(image));
+}

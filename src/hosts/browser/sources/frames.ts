@@ -6,6 +6,3 @@ export interface Frames {
   draw(index: number): Promise<number>;
   close(): void;
 }
-
-/** Browsers show a frame that asks for 10 ms or less for 100 ms. */
-export const shownFor = (ms: number): number => (ms > 10 ? ms : 100);

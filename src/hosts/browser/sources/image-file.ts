@@ -1,3 +1,4 @@
+import { animatedType } from '../../../core/files/animated-type.js';
 import type { OwnFit } from '../../../core/picture/geometry.js';
 
 /** What the browser does not say of a picture that it has loaded. */
@@ -32,13 +33,6 @@ function requestFor(image: HTMLImageElement, responsive: boolean): RequestInit |
     cache: 'force-cache',
     credentials: image.crossOrigin === 'use-credentials' ? 'include' : 'same-origin',
   };
-}
-
-function animatedType(head: string): string | undefined {
-  if (head.startsWith('GIF8')) return 'image/gif';
-  if (head.startsWith('PNG', 1) && head.split('IDAT', 1)[0].includes('acTL')) return 'image/png';
-  if (head.startsWith('WEBPVP8X', 8) && head.charCodeAt(20) & 2) return 'image/webp';
-  return head.startsWith('ftypavis', 4) ? 'image/avif' : undefined;
 }
 
 /** Without its text, an SVG is taken to be like most: a `viewBox`, centred. */

@@ -1,5 +1,6 @@
+import { shownFor } from '../../../core/files/patch.js';
 import { createContext2d, reset } from '../../../dom/canvas.js';
-import { shownFor, type Frames } from './frames.js';
+import type { Frames } from './frames.js';
 
 /** Nothing if the file has only one frame. */
 export async function openFrames(file: Blob): Promise<Frames | undefined> {

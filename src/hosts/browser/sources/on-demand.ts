@@ -1,6 +1,6 @@
 import { toRetroError } from '../../../core/errors.js';
-import type { Clock } from '../../../dom/clock.js';
 import { Task } from '../../../core/util/task.js';
+import type { Clock } from '../../../dom/clock.js';
 import type { Source, SourceListener } from './source.js';
 
 type SourceClass<Child> = new (child: Child, listener: SourceListener, clock: Clock) => Source;

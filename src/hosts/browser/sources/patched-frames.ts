@@ -1,11 +1,11 @@
-import { createContext2d, reset } from '../../../dom/canvas.js';
 import { readApng } from '../../../core/files/apng.js';
+import { shownFor, type Patches } from '../../../core/files/patch.js';
+import { createContext2d, reset } from '../../../dom/canvas.js';
+import type { Frames } from './frames.js';
 import { readGif } from './patches/gif.js';
-import type { Patches } from '../../../core/files/patch.js';
 import { readWebp } from './patches/webp.js';
-import { shownFor, type Frames } from './frames.js';
 
-const READERS: Record<string, (file: ArrayBuffer) => Patches> = {
+const READERS: Record<string, (file: ArrayBuffer) => Patches<Blob | ImageData>> = {
   'image/gif': readGif,
   'image/png': readApng,
   'image/webp': readWebp,
@@ -15,7 +15,7 @@ const READERS: Record<string, (file: ArrayBuffer) => Patches> = {
 export class PatchedFrames implements Frames {
   readonly #context = createContext2d();
   readonly #beneath = createContext2d();
-  readonly #file: Patches;
+  readonly #file: Patches<Blob | ImageData>;
   #index = -1;
 
   constructor(bytes: ArrayBuffer, type: string) {

@@ -127,7 +127,7 @@ export class VideoSource implements Source {
       moving,
       mayShrink: moving && !(this.#isHdr ??= isHdr(colorOf(video))),
       // Nothing says whether a clip has a rotation.
-      needsCanvas: hasQuirk('uploadsVideoUnrotated'),
+      needsCanvas: () => hasQuirk('uploadsVideoUnrotated'),
     };
     // A still is not remembered until it has been secured.
     if (!toDraw && !moving) return frame;

@@ -1,5 +1,5 @@
 import type { Cancel, Clock } from '../../../dom/clock.js';
-import type { Reply, Request, RunInWorker } from './protocol.js';
+import type { Reply, Request } from './protocol.js';
 
 const IDLE_MS = 5000;
 /** This many workers may fail before the page takes over. The first may have met a passing fault of the network. */
@@ -26,7 +26,7 @@ export class WorkerClient {
     private readonly runOnPage: (request: Request) => Promise<unknown>,
   ) {}
 
-  readonly run: RunInWorker = (name, input) =>
+  readonly run = <Result>(name: string, input: unknown): Promise<Result> =>
     new Promise((resolve, reject) =>
       this.#send({ request: { id: ++this.#lastId, name, input }, resolve, reject }),
     );

@@ -1,7 +1,7 @@
+import { Launcher } from 'chrome-launcher';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Launcher } from 'chrome-launcher';
 import { RetroError } from '../../../core/errors.js';
 
 const HOW_TO_GET_ONE =
@@ -30,7 +30,7 @@ function findBrowser(): string {
   if (chosen && !existsSync(chosen))
     throw new RetroError('webgl', `CHROME_PATH is "${chosen}", which does not exist. ${HOW_TO_GET_ONE}`);
   const path = chosen || findChrome() || EDGE.find((place) => existsSync(place));
-  if (!path) throw new RetroError('webgl', `No browser was found to draw with. ${HOW_TO_GET_ONE}`);
+  if (!path) throw new RetroError('webgl', `No browser was found. ${HOW_TO_GET_ONE}`);
   return path;
 }
 

@@ -1,8 +1,8 @@
 import type { ServerResponse } from 'node:http';
 import { json, text } from 'node:stream/consumers';
 import { RetroError } from '../../../core/errors.js';
-import { openBrowser, type Browser } from './launch.js';
 import type { Order, Outcome } from '../protocol.js';
+import { openBrowser, type Browser } from './launch.js';
 import { Site } from './site.js';
 
 export interface OrderListener {

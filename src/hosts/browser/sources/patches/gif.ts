@@ -3,10 +3,10 @@ import type { Patch, Patches } from '../../../../core/files/patch.js';
 
 const DISPOSALS: Partial<Record<number, Patch['afterwards']>> = { 2: 'clear', 3: 'restore' };
 
-export function readGif(bytes: ArrayBuffer): Patches {
+export function readGif(bytes: ArrayBuffer): Patches<ImageData> {
   const gif = decode(bytes);
   const patches = gif.frames.map(
-    ({ left: x, top: y, width, height, disposal, graphicControl }, index): Patch => ({
+    ({ left: x, top: y, width, height, disposal, graphicControl }, index): Patch<ImageData> => ({
       ...{ x, y, width, height },
       duration: (graphicControl?.delayTime ?? 0) * 10,
       blends: true,

@@ -1,25 +1,26 @@
-import type { Pattern } from '../../../../core/dither/patterns.js';
-import { createContext2d, discard, reset, resize } from '../../../../dom/canvas.js';
+import type { CanvasLayout } from '../../../../core/picture/canvas-layout.js';
+import type { Fade } from '../../../../core/stages/fade/masks.js';
+import { unfaded } from '../../../../core/stages/shared/unfaded.js';
+import type { Plan } from '../../../../core/stages/stage.js';
 import { identityOf, isEqual } from '../../../../core/util/equal.js';
 import type { Rect, Size } from '../../../../core/util/size.js';
-import { unfaded } from '../../../../core/stages/shared/unfaded.js';
-import type { CanvasLayout, Finish, Plan } from '../../../../core/stages/stage.js';
-import { isByCell, prepareMasks, type Fading, type Masks } from '../../../../core/stages/fade/masks.js';
+import { createContext2d, discard, reset, resize } from '../../../../dom/canvas.js';
+import { imageOf } from '../../../../dom/drawable.js';
+import type { Finish } from '../place.js';
 
 type Context = CanvasRenderingContext2D;
 type Role = 'effect' | 'original' | 'masked' | 'mask';
 
-/** Joins the effect and the original on a 2D canvas. It keeps both, so a fade of a still leaves the GPU idle. */
+/** Joins the effect and the original on a 2D canvas. It keeps both, so a fade of a still runs no pass again. */
 export class Compositor {
   readonly #contexts = new Map<Role, Context>();
   /** What the contexts hold. */
   #kept: { effect?: unknown; original?: unknown } = {};
-  #masks?: { inputs: unknown; make: ReturnType<typeof prepareMasks>; fading?: Fading; made?: Masks };
 
   constructor(private readonly redraw: () => void) {}
 
   /** @param showInputs those of the picture before it is faded */
-  finishFor(fading: Fading, noise: Pattern | undefined, showInputs: unknown[]): Finish {
+  finishFor(fade: Fade, showInputs: unknown[]): Finish {
     const lookOf = (plan: Plan): unknown => [
       [plan.picture, plan.grid].map((part) => part && identityOf(part)),
       [
@@ -33,7 +34,7 @@ export class Compositor {
       ],
     ];
     const keeps = (plan: Plan): boolean =>
-      !(fading.amount * fading.presence) || isEqual(this.#kept.effect, lookOf(plan));
+      !(fade.amount * fade.presence) || isEqual(this.#kept.effect, lookOf(plan));
     return {
       keeps,
       paint: (plan, { canvas, top, layout }, open) => {
@@ -41,11 +42,9 @@ export class Compositor {
           this.#emptied('effect', layout).drawImage(canvas, 0, -top);
           this.#kept.effect = lookOf(plan);
         }
-        const showsOriginal =
-          (fading.amount < 1 || Boolean(fading.circle)) && plan.picture.fieldTime === undefined;
-        const context = open(showsOriginal ? undefined : layout);
+        const context = open(fade.showsOriginal ? undefined : layout);
         context.save();
-        this.#paint(context, plan, layout, fading, isByCell(fading) ? noise : undefined, showsOriginal);
+        this.#paint(context, plan, layout, fade);
         context.restore();
       },
     };
@@ -55,25 +54,17 @@ export class Compositor {
     for (const { canvas } of this.#contexts.values()) discard(canvas);
     this.#contexts.clear();
     this.#kept = {};
-    this.#masks = undefined;
   }
 
-  #paint(
-    context: Context,
-    plan: Plan,
-    layout: CanvasLayout,
-    fading: Fading,
-    noise: Pattern | undefined,
-    showsOriginal: boolean,
-  ): void {
-    const { amount, presence } = fading;
-    const masks = noise && this.#masksFor(plan, fading, noise);
+  #paint(context: Context, plan: Plan, layout: CanvasLayout, fade: Fade): void {
+    const { amount, presence, showsOriginal } = fade;
+    const masks = fade.masksFor(plan);
     const { cell, columns, rows } = plan.geometry;
     const grid = { ...cell, width: cell.width * columns, height: cell.height * rows };
     if (showsOriginal) {
       context.globalAlpha = masks ? 1 : presence * (1 - amount);
       this.#drawOriginal(context, plan);
-      if (masks) this.#cut(context, masks.original, grid);
+      if (masks) this.#cut(context, new ImageData(masks.original, columns), grid);
     }
     if (!(amount * presence)) return;
 
@@ -81,7 +72,11 @@ export class Compositor {
     if (masks) {
       const masked = showsOriginal ? this.#emptied('masked', layout) : context;
       masked.drawImage(effect.canvas, 0, 0);
-      this.#cut(masked, masks.effect, layout.perCell ? { x: 0, y: 0, width: columns, height: rows } : grid);
+      this.#cut(
+        masked,
+        new ImageData(masks.effect, columns),
+        layout.perCell ? { x: 0, y: 0, width: columns, height: rows } : grid,
+      );
       if (!showsOriginal) return;
       effect = masked;
     }
@@ -100,23 +95,13 @@ export class Compositor {
     const { x, y, width, height } = geometry.picture;
     const draw = (on: Context): void => {
       on.imageSmoothingQuality = picture.moving ? 'low' : 'medium';
-      on.drawImage(picture.image, x, y, width, height);
+      on.drawImage(imageOf(picture), x, y, width, height);
     };
     if (picture.moving) return draw(context);
     const inputs = [identityOf(picture), geometry];
     if (!isEqual(inputs, this.#kept.original)) draw(this.#emptied('original', context.canvas));
     this.#kept.original = inputs;
     context.drawImage(this.#contexts.get('original')!.canvas, 0, 0);
-  }
-
-  #masksFor(plan: Plan, fading: Fading, noise: Pattern): Masks {
-    const { picture, box, geometry, settings } = plan;
-    const inputs = [geometry, box.pixelRatio, fading.fade];
-    if (!isEqual(inputs, this.#masks?.inputs))
-      this.#masks = { inputs, make: prepareMasks({ picture, box, geometry, settings }, fading.fade, noise) };
-    const masks = this.#masks!;
-    if (!isEqual(fading, masks.fading)) Object.assign(masks, { fading, made: masks.make(fading) });
-    return masks.made!;
   }
 
   /** Keeps of the context only what the mask lets through. */

@@ -1,14 +1,8 @@
-import { listen } from '../../../../dom/events.js';
-import { clamp, smoothstep } from '../../../../core/util/math.js';
+import type { Circle } from '../../../../core/stages/fade/masks.js';
 import type { Tools } from '../../../../core/stages/stage.js';
-
-/** In CSS pixels from the top left of the child's content box. */
-export interface Circle {
-  x: number;
-  y: number;
-  /** If it is negative, the circle shows the effect and all else the original. */
-  radius: number;
-}
+import { clamp, smoothstep } from '../../../../core/util/math.js';
+import { listen } from '../../../../dom/events.js';
+import type { Place } from '../place.js';
 
 const OPENING_MS = 180;
 
@@ -21,8 +15,9 @@ export class Lens {
   /** How far it was open, from 0 to 1, when the pointer last came or went. */
   #turned = { openness: 0, at: 0 };
 
-  constructor(private readonly tools: Tools) {
-    const { host, signal } = tools;
+  constructor(private readonly tools: Tools<Place>) {
+    const { signal } = tools;
+    const { host } = tools.place;
     const on = <T extends Event>(types: string, listener: (event: T) => void): void =>
       listen(host, types, listener as EventListener, signal, true);
     on<PointerEvent>(
@@ -63,7 +58,7 @@ export class Lens {
 
   /** An event's offset is the one place where the browser undoes every transform for us. */
   #locate(): { x: number; y: number } {
-    const { child } = this.tools;
+    const { child } = this.tools.place;
     const { paddingLeft, paddingTop } = getComputedStyle(child);
     const view = child.ownerDocument.defaultView!;
     const place = { x: -parseFloat(paddingLeft), y: -parseFloat(paddingTop) };

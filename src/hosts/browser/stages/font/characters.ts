@@ -1,10 +1,11 @@
 import { RetroError } from '../../../../core/errors.js';
+import { LINES, tableOf, type Stamps } from '../../../../core/stages/stamps/stamps.js';
+import type { Bitmap } from '../../../../core/util/bitmap.js';
 import { range } from '../../../../core/util/math.js';
 import type { Size } from '../../../../core/util/size.js';
-import { readPixels } from '../../../../dom/read-back.js';
-import { createPen, EM, LINES } from './glyphs.js';
-import type { Font } from '../../../../core/stages/stage.js';
-import { tableOf, type Stamps } from '../../../../core/stages/stamps/stamps.js';
+import { reset } from '../../../../dom/canvas.js';
+import { readBitmap } from '../../../../dom/read-back.js';
+import { createPen, EM, type Font } from './glyphs.js';
 
 /** What `shaders/marks/stamps.frag` turns into the ink. */
 const INK = '#808080';
@@ -23,22 +24,24 @@ function createTypesetter(
   const inked = sizes.filter((size) => size.actualBoundingBoxAscent + size.actualBoundingBoxDescent > 0);
   const above = Math.max(1, ...inked.map((size) => size.actualBoundingBoxAscent)) / EM;
   const below = Math.max(1 - above * EM, ...inked.map((size) => size.actualBoundingBoxDescent)) / EM;
-  return (on, index, { width, height }) => {
+  return (index, slot) => {
+    const { width, height } = slot;
+    reset(pen, slot);
     const size = Math.min(width / font.advance, (height * FILLED) / (above + below));
     const natural = (sizes[index].width / EM) * size;
-    on.font = font.at(size);
-    on.fillStyle = INK;
+    pen.font = font.at(size);
+    pen.fillStyle = INK;
     // Whole pixels keep stems and baselines sharp.
     const left = Math.max(0, Math.round((width - natural) / 2));
     // Edges blend in sRGB, which makes light strokes look thin. A second coat gives them their weight back.
     for (let coats = isOnDark ? 2 : 1; coats; coats--)
-      on.fillText(glyphs[index], left, Math.round((height + (above - below) * size) / 2), width);
+      pen.fillText(glyphs[index], left, Math.round((height + (above - below) * size) / 2), width);
+    return readBitmap(pen);
   };
 }
 
 /** How much a glyph changes the paper, and whether it has colours of its own, as an emoji has. */
-function weigh(pen: CanvasRenderingContext2D, isOnDark: boolean): { weight: number; keepsColors: boolean } {
-  const { data } = readPixels(pen);
+function weigh({ data }: Bitmap, isOnDark: boolean): { weight: number; keepsColors: boolean } {
   let [area, light, keepsColors] = [0, 0, false];
   for (let at = 0; at < data.length; at += 4) {
     const alpha = data[at + 3];
@@ -55,16 +58,11 @@ export function characterStamps(
   font: Font,
   hasLines: boolean,
   isOnDark: boolean,
-): Stamps & { glyphs: string[] } {
+): Stamps {
   const glyphs = hasLines ? [...font.glyphs, ...LINES] : font.glyphs;
   const slot: Size = { width: Math.round(EM * font.aspect), height: EM };
-  const pen = createPen(document, slot.width, slot.height);
-  const draw = createTypesetter(pen, font, glyphs, isOnDark);
-  const weighed = font.glyphs.map((_, index) => {
-    pen.clearRect(0, 0, slot.width, slot.height);
-    draw(pen, index, slot);
-    return weigh(pen, isOnDark);
-  });
+  const draw = createTypesetter(createPen(document), font, glyphs, isOnDark);
+  const weighed = font.glyphs.map((_, index) => weigh(draw(index, slot), isOnDark));
   const weights = weighed.map(({ weight }) => weight);
   const order = range(weights.length).sort(
     (a, b) => weights[a] - weights[b] || (glyphs[a] < glyphs[b] ? -1 : 1),

@@ -1,18 +1,6 @@
-import { RetroError } from '../../../../core/errors.js';
+import { checkStampCount } from '../../../../core/limits.js';
 
-const MAX_STAMPS = 256;
-
-/** `ascii` draws edges with these, in the order that `shaders/marks/choose.frag` counts them. */
-export const LINES = ['|', '/', '\\', '-', '_'];
 const ASCII_TONES = ' .:;+=ox*%#8@';
-
-export function checkStampCount(count: number, owner: string, things: string): void {
-  if (count > MAX_STAMPS)
-    throw new RetroError(
-      'limit',
-      `${owner} has ${count} ${things}, and the limit is ${MAX_STAMPS}. Remove some.`,
-    );
-}
 
 /** Each grapheme once. */
 export function glyphsOf(text = ASCII_TONES): string[] {
@@ -25,7 +13,16 @@ export function glyphsOf(text = ASCII_TONES): string[] {
 export const EM = 64;
 
 /** A canvas knows only the fonts of its own document. */
-export function createPen(document: Document, width = 1, height = 1): CanvasRenderingContext2D {
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  return canvas.getContext('2d', { willReadFrequently: true })!;
+export const createPen = (document: Document): CanvasRenderingContext2D =>
+  document.createElement('canvas').getContext('2d', { willReadFrequently: true })!;
+
+/** The element's font, and the characters to draw in it. */
+export interface Font {
+  glyphs: string[];
+  /** As a canvas takes it, at this many pixels. */
+  at(size: number): string;
+  /** The width of a cell, in ems. */
+  advance: number;
+  /** A cell's width over its height. */
+  aspect: number;
 }

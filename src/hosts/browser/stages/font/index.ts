@@ -1,8 +1,11 @@
 import { computeGeometry } from '../../../../core/picture/geometry.js';
+import type { Stage } from '../../../../core/stages/stage.js';
+import type { Stamps } from '../../../../core/stages/stamps/stamps.js';
 import { isEqual } from '../../../../core/util/equal.js';
 import { clamp } from '../../../../core/util/math.js';
-import { createPen, EM, glyphsOf } from './glyphs.js';
-import type { Font, Stage } from '../../../../core/stages/stage.js';
+import type { Place } from '../place.js';
+import { characterStamps } from './characters.js';
+import { createPen, EM, glyphsOf, type Font } from './glyphs.js';
 import { FontWatcher } from './watcher.js';
 
 /** Tall scripts leave room in a line that a picture has no use for. */
@@ -21,24 +24,31 @@ function measure(document: Document, at: Font['at'], glyphs: string[]): Font {
 }
 
 /** Finds the font for characters, and gives the cells its proportions. So it comes before sampling. */
-export const stage: Stage = (tools) => {
+export const stage: Stage<Place> = (tools) => {
+  const { host } = tools.place;
+  const document = host.ownerDocument;
   const watcher = new FontWatcher(tools);
   let last: { inputs: unknown; font: Font } | undefined;
+  let drawn: { font: Font; isOnDark: boolean; stamps: Stamps } | undefined;
 
   return (plan) => {
     const { box, picture, settings } = plan;
     if (settings.mark.kind !== 'glyphs') return plan;
     const { text, choosesAspect } = settings.mark;
-    const { fontStyle, fontWeight, fontFamily } = getComputedStyle(tools.host);
+    const { fontStyle, fontWeight, fontFamily } = getComputedStyle(host);
     const at = (size: number): string => `${fontStyle} ${fontWeight} ${size}px ${fontFamily || 'monospace'}`;
     const { version, isLoading } = watcher.follow(at(EM), text ?? '0');
     const inputs = [at(EM), text, version];
     if (!last || !isEqual(inputs, last.inputs))
-      last = { inputs, font: measure(tools.host.ownerDocument, at, glyphsOf(text)) };
+      last = { inputs, font: measure(document, at, glyphsOf(text)) };
     const { font } = last;
     return {
       ...plan,
-      font,
+      characters(isOnDark) {
+        if (drawn?.font !== font || drawn.isOnDark !== isOnDark)
+          drawn = { font, isOnDark, stamps: characterStamps(document, font, text === undefined, isOnDark) };
+        return drawn.stamps;
+      },
       final: plan.final && !isLoading,
       showInputs: [...plan.showInputs, inputs],
       geometry: choosesAspect

@@ -1,9 +1,12 @@
-import { listen } from '../../../../dom/events.js';
-import type { Task } from '../../../../core/util/task.js';
 import type { Tools } from '../../../../core/stages/stage.js';
+import type { Task } from '../../../../core/util/task.js';
+import { listen } from '../../../../dom/events.js';
+import type { Place } from '../place.js';
 
 /** `whenRendered()` waits no longer for a web font than a browser keeps text invisible. */
 const PATIENCE_MS = 3000;
+
+const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 const sizeOf = ({ offsetWidth, offsetHeight }: HTMLElement): string => `${offsetWidth} ${offsetHeight}`;
 
@@ -15,8 +18,9 @@ export class FontWatcher {
   #version = 0;
   #loading?: { key: string; task: Task<unknown> };
 
-  constructor(private readonly tools: Tools) {
-    const { host, signal } = tools;
+  constructor(private readonly tools: Tools<Place>) {
+    const { signal } = tools;
+    const { host } = tools.place;
     const document = host.ownerDocument;
     const changed = (): void => {
       this.#version++;
@@ -36,7 +40,7 @@ export class FontWatcher {
       if (this.#size !== last) changed();
     });
     // Observers that begin within the frame's own delivery would raise a loop error on the page.
-    void tools.pause(0).then(() => signal.aborted || observer.observe(sample));
+    void pause(0).then(() => signal.aborted || observer.observe(sample));
     signal.addEventListener('abort', () => {
       observer.disconnect();
       box.remove();
@@ -46,14 +50,14 @@ export class FontWatcher {
   /** The version changes whenever the text may look different. */
   follow(font: string, text: string): { version: number; isLoading: boolean } {
     const { tools } = this;
-    const { fonts } = tools.host.ownerDocument;
+    const { fonts } = tools.place.host.ownerDocument;
     const key = font + text;
     if (this.#loading?.key !== key) {
       this.#sample.textContent = text;
       this.#size = sizeOf(this.#sample);
       const load = async (): Promise<void> => {
         // A font that fails leaves the next in its list, as for any text.
-        await Promise.race([fonts.load(font, text).catch(() => {}), tools.pause(PATIENCE_MS)]);
+        await Promise.race([fonts.load(font, text).catch(() => {}), pause(PATIENCE_MS)]);
         this.#version++;
       };
       this.#loading = { key, task: tools.start(() => (fonts.check(font, text) ? undefined : load())) };

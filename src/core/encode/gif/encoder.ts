@@ -1,14 +1,13 @@
 import { applyPalette, quantize } from 'gifenc';
-import { toBytes, type Hex } from '../../../core/color/hex.js';
-import { MAX_COLORS } from '../../../core/limits.js';
-import type { Bitmap } from '../../../core/util/bitmap.js';
-import { onBackground } from '../../../core/encode/background.js';
-import { BlobFile } from '../../../core/encode/blob-file.js';
-import { CLEAR, type Pixels } from '../../../core/encode/gif/patch.js';
-import { GifWriter, LEAST_DELAY } from '../../../core/encode/gif/writer.js';
-import { enlargeInShape } from '../../../core/encode/indexed.js';
-import type { Encoder, Job } from './run.js';
-import { asShown } from '../../../core/encode/sizing.js';
+import { toBytes, type Hex } from '../../color/hex.js';
+import { MAX_COLORS } from '../../limits.js';
+import type { Plan } from '../../stages/stage.js';
+import type { Bitmap } from '../../util/bitmap.js';
+import { BlobFile } from '../blob-file.js';
+import { filePicture, type FileLook, type PictureReader } from '../file-picture.js';
+import type { Step } from '../timeline.js';
+import { CLEAR, type Pixels } from './patch.js';
+import { GifWriter, LEAST_DELAY } from './writer.js';
 
 const opaqueWord = ([red, green, blue]: number[]): number =>
   new Uint32Array(Uint8Array.of(red, green, blue, 255).buffer)[0];
@@ -53,20 +52,22 @@ function paletteFor(pixels: Pixels, colors: readonly Hex[]): number[] {
   return all.size > MAX_COLORS ? used : [...all];
 }
 
-export function createGifEncoder({ renderer, background, options: { scale, shown } }: Job): Encoder {
+export interface GifEncoder {
+  add(plan: Plan, step: Step): Promise<void>;
+  finish(): Blob;
+}
+
+export function createGifEncoder(reader: PictureReader, look: FileLook): GifEncoder {
   const file = new BlobFile();
   let writer: GifWriter | undefined;
   let palette: number[];
   let written = 0;
   return {
-    add(plan, { time, duration }) {
+    async add(plan, { time, duration }) {
       const delay = Math.max(Math.round((time + duration) * 100) - written, written ? 0 : LEAST_DELAY);
       if (delay < LEAST_DELAY) return;
-      const grid = renderer.readGrid(plan);
-      const bitmap = shown
-        ? renderer.readShown(asShown({ ...plan, grid }, scale))
-        : enlargeInShape(grid, scale ?? 1, plan.geometry.cell);
-      const exact = withHardAlpha(onBackground(bitmap, background));
+      const bitmap = await filePicture(reader, plan, { ...look, keepShape: true });
+      const exact = withHardAlpha(bitmap);
       const pixels = colorsIn(exact) ? exact : reduce(exact, opaqueWordsOf(plan.colors));
       writer ??= new GifWriter({ width: bitmap.width, height: bitmap.height }, (bytes) => file.write(bytes));
       writer.add(pixels, delay, (palette ??= paletteFor(pixels, plan.colors)));

@@ -1,0 +1,7 @@
+/** The media type of a file that may have several frames, from its first bytes as Latin-1. */
+export function animatedType(head: string): string | undefined {
+  if (head.startsWith('GIF8')) return 'image/gif';
+  if (head.startsWith('PNG', 1) && head.split('IDAT', 1)[0].includes('acTL')) return 'image/png';
+  if (head.startsWith('WEBPVP8X', 8) && head.charCodeAt(20) & 2) return 'image/webp';
+  return head.startsWith('ftypavis', 4) ? 'image/avif' : undefined;
+}

@@ -1,0 +1,109 @@
+// One file with no browser: decode, draw on the CPU, encode.
+import { openAsBlob } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import type { Hex } from '../../core/color/hex.js';
+import { fileColors, filePicture } from '../../core/encode/file-picture.js';
+import { encodePng } from '../../core/encode/png.js';
+import { timelineOf } from '../../core/encode/timeline.js';
+import { RetroError } from '../../core/errors.js';
+import type { Settings } from '../../core/options/table.js';
+import type { Picture } from '../../core/picture/picture.js';
+import type { Bitmap } from '../../core/util/bitmap.js';
+import type { SharedTasks } from '../../core/util/task.js';
+import { boxFor } from '../portable/box.js';
+import { PortableRenderer, type Files } from '../portable/renderer.js';
+import { loadSharp, NeedsBrowser, openPicture, type OpenPicture } from './decode.js';
+import type { FileSettings, Format } from './protocol.js';
+
+/** Plain data, which can go to another thread. */
+export interface FileOrder extends Omit<FileSettings, 'background'> {
+  input: string;
+  format: Format;
+  settings: Settings;
+  background?: Hex;
+}
+
+export type Drawn = { bytes: Uint8Array; warnings: string[] } | { needsBrowser: string };
+
+/** Who draws a file. `progress` may throw, which cancels. */
+export type DrawFile = (order: FileOrder, progress: (share: number) => void) => Promise<Drawn>;
+
+const files: Files = {
+  fetch: async (url) => (/^(https?|data):/i.test(url) ? fetch(url) : new Response(await openAsBlob(url))),
+  decode: (file) =>
+    openPicture(Buffer.from(file), () => {})
+      .then(({ natural, still }) => still(natural))
+      .catch(() => undefined),
+};
+
+async function encodeWebp({ width, height, data }: Bitmap): Promise<Uint8Array> {
+  const sharp = await loadSharp();
+  return sharp(data, { raw: { width, height, channels: 4 } })
+    .webp({ lossless: true })
+    .toBuffer();
+}
+
+async function draw(
+  order: FileOrder,
+  source: OpenPicture,
+  tasks: SharedTasks,
+  progress: (share: number) => void,
+): Promise<Uint8Array> {
+  const { settings, format, scale, background, start, duration } = order;
+  const { natural } = source;
+  const box = boxFor(natural, { width: order.width });
+  const look = { shown: scale === undefined, scale, background };
+  const pictureOf = (image: Bitmap): Picture => ({
+    image,
+    width: image.width,
+    height: image.height,
+    natural,
+    mediaId: 0,
+  });
+  const still = async (): Promise<Picture> =>
+    pictureOf(await source.still(settings.resolution === 'source' ? natural : box));
+  const renderer = new PortableRenderer(settings, box, tasks, files);
+  try {
+    if (format !== 'gif') {
+      const plan = await renderer.plan(await still());
+      const bitmap = await filePicture(renderer, plan, look);
+      return format === 'png' ? encodePng(bitmap, fileColors(plan, look)) : await encodeWebp(bitmap);
+    }
+    const encoder = (await import('../../core/encode/gif/encoder.js')).createGifEncoder(renderer, look);
+    const frames = source.frames();
+    if (frames) {
+      const timeline = timelineOf(frames.lengths, { start, duration, fps: settings.fps || undefined });
+      if (timeline.duration <= 0)
+        throw new RetroError('option', `start: ${start} is past the end of the media.`);
+      for (const step of timeline.steps) {
+        const picture = {
+          ...pictureOf(await frames.read(step.index)),
+          shot: 0,
+          moving: true,
+          exportedAt: step.time,
+        };
+        await encoder.add(await renderer.plan(picture), step);
+        progress(Math.min((step.time + step.duration / 2) / timeline.duration, 0.999));
+      }
+    } else {
+      await encoder.add(await renderer.plan(await still()), { time: 0, duration: duration ?? 1 });
+    }
+    return new Uint8Array(await encoder.finish().arrayBuffer());
+  } finally {
+    renderer.dispose();
+  }
+}
+
+/** @param tasks files that options name are read once for these */
+export const fileDrawer =
+  (tasks: SharedTasks): DrawFile =>
+  async (order, progress) => {
+    const warnings: string[] = [];
+    try {
+      const source = await openPicture(await readFile(order.input), (warning) => warnings.push(warning));
+      return { bytes: await draw(order, source, tasks, progress), warnings };
+    } catch (error) {
+      if (error instanceof NeedsBrowser) return { needsBrowser: error.message };
+      throw error;
+    }
+  };
