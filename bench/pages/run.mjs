@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { describeFigure } from '../page/figure.js';
 import { cloak } from './cloak.mjs';
-import { cold } from './cold.mjs';
+import { cold, coldSite } from './cold.mjs';
 import { dissolve } from './dissolve.mjs';
 import { batch, exportMemory, gifSize } from './files.mjs';
 import { memory } from './memory.mjs';
@@ -13,6 +13,7 @@ import { openSite } from './site.mjs';
 
 const JOBS = {
   cold,
+  'cold-site': coldSite,
   resting,
   crowd,
   memory,

@@ -5,8 +5,8 @@ import { build } from 'esbuild';
 import { launchChromium } from '../../scripts/browsers/launch.mjs';
 import { serveFolder } from '../../scripts/serve.mjs';
 
-const CACHE = '.cache/bench';
-const OTHER = `${CACHE}/other`;
+export const CACHE = '.cache/bench';
+export const OTHER = `${CACHE}/other`;
 
 const scriptTag = (src) => `<script type="module" src="${src}"></script>`;
 

@@ -119,13 +119,10 @@ export class Renderer<Place = unknown> {
       const { stage } = await load().catch((error: unknown) => {
         throw toRetroError(error, 'webgl', `${name} needs the files that come with the main script`);
       });
-      loadedStages.set(load as LoadStage<never>, stage);
+      loadedStages.set(load, stage);
       return stage;
     };
-    return (
-      (loadedStages.get(load as LoadStage<never>) as Stage<Place> | undefined) ??
-      this.#hold(`stage ${name}`, fetchStage)
-    );
+    return (loadedStages.get(load) as Stage<Place> | undefined) ?? this.#hold(`stage ${name}`, fetchStage);
   }
 
   #hold<T>(key: string, work: Work<T>): Task<T> {

@@ -1,8 +1,8 @@
 // What a look states, and what is in effect because of it.
 import { noChange } from 'lit';
 import { Directive, directive, type ElementPart } from 'lit/directive.js';
-import { isColor, plainColor } from '../../src/dom/css-colors.js';
-import { toHex, type Hex } from '../../src/core/color/hex.js';
+import { isColor } from '../../src/dom/css-colors.js';
+import { plainColor, toHex, type Hex } from '../../src/core/color/hex.js';
 import { registry } from '../../src/core/options/registry.js';
 import { resolveSettings, type Resolved } from '../../src/core/options/resolve.js';
 import { attributeOf, optionNames, options, type OptionName } from '../../src/core/options/table.js';

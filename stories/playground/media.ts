@@ -65,7 +65,10 @@ export async function openFile(file: File): Promise<Media | Hex[]> {
   URL.revokeObjectURL(url);
   const mayBePalette = file.size <= MAX_FILE_BYTES && (image || !/^(image|video|audio)\//.test(file.type));
   const colors = mayBePalette
-    ? await readPalette(new Uint8Array(await file.arrayBuffer())).catch(() => [])
+    ? await file
+        .arrayBuffer()
+        .then((bytes) => readPalette(new Uint8Array(bytes)))
+        .catch(() => [])
     : [];
   if (!colors.length) throw new Error(ACCEPTED);
   checkColorCount(colors.length, 'It');

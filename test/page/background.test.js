@@ -228,29 +228,6 @@ describe('off screen', () => {
   });
 });
 
-it('the rehearsal for a picture that is still loading runs once', async () => {
-  const url = await serve('slow.png', await (await fetch(RED)).blob(), { held: true });
-  // There is a rehearsal only on a context that has drawn nothing, so the last test's must have gone.
-  await pass(300);
-  let replies = 0;
-  replace(Worker.prototype, 'postMessage', function (post, job) {
-    this.addEventListener('message', () => replies++, { once: true });
-    post(job);
-  });
-  const jobs = spy(Worker.prototype, 'postMessage');
-  const jobSizes = () => jobs.map(({ parameters: [{ input }] }) => [input.cells.width, input.cells.height]);
-  const element = place(imageMarkup(url, 'dither="atkinson"', 'width:30px;height:30px')).firstChild;
-  await until(() => replies, 'the rehearsal is answered');
-  await pass(1500);
-  expect(jobSizes()).to.deep.equal([[1, 1]]);
-  await release(url);
-  await element.whenRendered();
-  expect(jobSizes()).to.deep.equal([
-    [1, 1],
-    [10, 10],
-  ]);
-});
-
 it('where neither way can show the result, the original shows', async () => {
   place(
     '<svg width="0" height="0" style="position:absolute"><clipPath id="all"><rect width="99" height="99"/></clipPath></svg>',

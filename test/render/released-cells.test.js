@@ -23,9 +23,9 @@ describe('the cells of the first release', () => {
 
   for (const [name, look] of Object.entries(RELEASED)) {
     it(look || 'the default look', async () => {
-      const element = await render(imageMarkup(url, look));
       const expected = await releasedCells(name);
-      expectSamePicture(await element.toImageData(), expected);
+      for (const renderer of ['gpu', 'cpu'])
+ expectSamePicture(await (await render(imageMarkup(url, `renderer="${renderer}" ${look}`))).toImageData(), expected);
     });
   }
 });

@@ -172,13 +172,13 @@ describe('contexts', () => {
     await untilShowsOnly(element.firstChild, '#00ff00');
   });
 
-  it('without WebGL the original shows, and the error says so', async () => {
+  it('without WebGL, what needs it shows the original, and the error says so', async () => {
     await watchContexts();
     let available = false;
     replace(HTMLCanvasElement.prototype, 'getContext', (original, type, ...rest) =>
       type === '2d' || available ? original(type, ...rest) : null,
     );
-    const element = place(imageMarkup(flat('#ff0000'))).firstChild;
+    const element = place(imageMarkup(flat('#ff0000'), 'renderer="gpu"')).firstChild;
     expect((await failureOf(element)).code).to.equal('webgl');
     expect(colorsOf(await screenshot(element.firstChild))).to.deep.equal(['#ff0000']);
     available = true;
@@ -219,7 +219,7 @@ describe('contexts', () => {
         'enhance outline="0.5" color-cell="8x8 2" dither="blue-noise"',
       ];
       const drawAll = async () => {
-        const root = await renderAll(looks.map((look) => imageMarkup(PHOTO, look)).join(''));
+        const root = await renderAll(looks.map((look) => imageMarkup(PHOTO, `renderer="gpu" ${look}`)).join(''));
         const shot = await screenshot(root);
         root.remove();
         return shot;
@@ -234,7 +234,7 @@ describe('contexts', () => {
     it('a picture that is wider than a texture is drawn whole', async () => {
       const refused = await useLeastGpu();
       const bands = (width, height) => paint(width, height, (x) => QUADRANTS[Math.floor((4 * x) / width)]);
-      const look = `palette="${QUADRANTS.map(hex).join(' ')}" dither="none" resolution="40x4"`;
+      const look = `renderer="gpu" palette="${QUADRANTS.map(hex).join(' ')}" dither="none" resolution="40x4"`;
       const element = await render(imageMarkup(bands(3000, 300), look, 'width:400px'));
       expectSamePicture(await element.toImageData(), bands(40, 4));
       expect(refused).to.deep.equal([]);

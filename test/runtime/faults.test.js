@@ -37,7 +37,7 @@ describe("one element's fault", () => {
 it('forty palettes on one page are each solved once', async () => {
   const photo = toUrl(scenery(24, 16));
   const root = await renderAll(
-    Array.from({ length: 40 }, (_, at) => imageMarkup(photo, `palette="#000 ${hex([255, 6 * at, 0])}"`)).join(
+    Array.from({ length: 40 }, (_, at) => imageMarkup(photo, `renderer="gpu" palette="#000 ${hex([255, 6 * at, 0])}"`)).join(
       '',
     ),
   );

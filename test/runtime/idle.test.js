@@ -14,6 +14,7 @@ import {
   renderAll,
   replace,
   spy,
+  spyOnDraws,
   until,
   untilAtRest,
 } from '../support/page.js';
@@ -25,7 +26,7 @@ const video = (look = '', size = '') =>
   `<retro-video ${look}><video src="/test/fixtures/quadrants.webm" muted loop autoplay ${size}></video></retro-video>`;
 
 it('draws an option that is set in every frame, in every frame', async () => {
-  const element = await render(imageMarkup(PHOTO));
+  const element = await render(imageMarkup(PHOTO, 'renderer="gpu"'));
   const draws = spy(GL, 'drawArrays');
   for (let frame = 1; frame <= 20; frame++) {
     await frames(1);
@@ -50,7 +51,7 @@ it('draws a video between frames where drawing is slow', async () => {
 describe('work that is not needed is not done', () => {
   /** Waits for two seconds on the page's clock with no draw and no request for a frame. They last until `meanwhile` ends. */
   async function untilIdle(meanwhile) {
-    const calls = [spy(GL, 'drawArrays'), spy(window, 'requestAnimationFrame')];
+    const calls = [...spyOnDraws(), spy(window, 'requestAnimationFrame')];
     await until(async () => {
       for (const list of calls) list.length = 0;
       await Promise.all([pass(2000), meanwhile?.()]);
@@ -101,26 +102,26 @@ describe('work that is not needed is not done', () => {
   });
 
   it('off screen, until whenRendered() asks', async () => {
-    const draws = spy(GL, 'drawArrays');
+    const draws = spyOnDraws();
     const root = place(`<div style="height:3000px"></div>${imageMarkup(PHOTO)}${video()}`);
     const clip = root.querySelector('video');
     await clip.play();
     await untilIdle(() => eventOn(clip, 'timeupdate').then(() => eventOn(clip, 'timeupdate')));
-    expect(draws).to.have.length(0);
+    expect(draws.flat()).to.have.length(0);
     expect(colorsOf(await root.querySelector('retro-image').toImageData()).length).to.be.above(8);
   });
 
   it('for a change that changes nothing', async () => {
     const element = await render(imageMarkup(PHOTO, 'palette="mono"'));
-    const draws = spy(GL, 'drawArrays');
+    const draws = spyOnDraws();
     element.palette = 'black, WHITE';
     element.parentElement.className = 'unrelated';
     await element.whenRendered();
-    expect(draws).to.have.length(0);
+    expect(draws.flat()).to.have.length(0);
   });
 
   it('when a number changes: no compile, upload or read-back', async () => {
-    const element = await render(imageMarkup(PHOTO, 'palette="pico8"'));
+    const element = await render(imageMarkup(PHOTO, 'renderer="gpu" palette="pico8"'));
     await frames(5);
     const banned = [
       ...['compileShader', 'linkProgram', 'texSubImage2D', 'readPixels'].map((name) => spy(GL, name)),
@@ -151,7 +152,7 @@ describe('work that is not needed is not done', () => {
   // WebKit would blur an enlarged canvas.
   itExceptInWebKit('at device resolution, for whole-pixel cells', async () => {
     const viewports = spy(GL, 'viewport');
-    await render(imageMarkup(PHOTO, 'pixel-size="10"', 'width:900px'));
+    await render(imageMarkup(PHOTO, 'renderer="gpu" pixel-size="10"', 'width:900px'));
     expect(Math.max(...viewports.map(({ parameters }) => parameters[2]))).to.equal(90);
   });
 });

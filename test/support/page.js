@@ -164,6 +164,12 @@ export function spy(owner, method) {
   return calls;
 }
 
+/** Records the GPU's passes, and the pictures that the CPU puts on show. */
+export const spyOnDraws = () => [
+  spy(WebGLRenderingContext.prototype, 'drawArrays'),
+  spy(CanvasRenderingContext2D.prototype, 'putImageData'),
+];
+
 /** Calls a function on every animation frame until the test ends, or until the returned function is called. */
 export function everyFrame(draw) {
   let count = 0;

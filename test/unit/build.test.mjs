@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { after, it } from 'node:test';
 import { buildUnlessCurrent } from '../../scripts/build/fingerprint.mjs';
-import { glsl } from '../../scripts/build/glsl.mjs';
+import { sourceOf } from '../../scripts/build/glsl.mjs';
 
 const folder = mkdtempSync(join(tmpdir(), 'retro-build-'));
 process.chdir(folder);
@@ -16,8 +16,7 @@ it('a shader gets each include once, loses its comments, and keeps its code to t
     'main.frag',
     '#include "half.glsl"\n#include "half.glsl"\n\n#ifdef WIDE\n  float gap = a - -b + +c; // Signs.\n#endif\n',
   );
-  const module = glsl().load.call({ addWatchFile() {} }, resolve('main.frag'));
-  assert.deepEqual(JSON.parse(module.slice('export default '.length, -1)).split('\n'), [
+  assert.deepEqual(sourceOf(resolve('main.frag')).split('\n'), [
     'float halfOf(float whole) { return whole * 0.5; }',
     '#ifdef WIDE',
     'float gap = a - -b + +c;',

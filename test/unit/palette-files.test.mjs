@@ -6,16 +6,8 @@ import { readPalette } from '../../src/core/files/palette.ts';
 import { hex, rgb } from '../support/colors.js';
 import { BINARY_FORMATS, HABITS, TEXT_FORMATS } from '../support/palette-formats.js';
 
-// Node has none. test/files reads each format with a browser's own.
-globalThis.FileReader = class {
-  async readAsText(blob) {
-    this.result = await blob.text();
-    this.onload();
-  }
-};
-
 const COLORS = ['#102030', '#ff8000', '#00ffee', '#fafafa'].map(rgb);
-const colorsIn = (content) => readPalette(Uint8Array.from(Buffer.from(content)));
+const colorsIn = async (content) => readPalette(Uint8Array.from(Buffer.from(content)));
 
 describe('a palette file', () => {
   const palettes = fc.uniqueArray(fc.tuple(...Array(3).fill(fc.nat(255))), {

@@ -18,7 +18,7 @@ export const LOOKS = {
 };
 
 export async function cellsOf(look) {
-  const element = wrap(await loadImage('photos/0.png'), { pixelSize: 1, ...LOOKS[look] });
+  const element = wrap(await loadImage('photos/0.png'), { pixelSize: 1, renderer: 'gpu', ...LOOKS[look] });
   const cells = await element.toImageData();
   const canvas = createCanvas({ width: cells.width, height: cells.height });
   canvas.getContext('2d').putImageData(cells, 0, 0);

@@ -15,6 +15,8 @@ export class Code {
   body = { items: [], parent: this.start };
   /** Where new values go. */
   block = this.body;
+  row = { name: 'y', block: this.start };
+  column = { name: 'x', block: this.body };
   #count = 0;
   #known = new Map();
 
@@ -27,11 +29,6 @@ export class Code {
     if (!/^(-?\d|true|false)/.test(key)) throw new Error(`a constant comes to ${key}`);
     if (!this.#known.has(key)) this.#known.set(key, { name: literalOf(value), value, block: this.start });
     return this.#known.get(key);
-  }
-
-  /** A variable that the code around this one declares. */
-  given(name, block) {
-    return { name, block };
   }
 
   /** @param pinned it is worked out just here, and not where it is used */
@@ -53,6 +50,20 @@ export class Code {
     block.items.push(value);
     this.#known.set(key, value);
     return value;
+  }
+
+  // An engine compiles for the branches and the kinds of number that it has seen so far, and starts again at each
+  // surprise, which would be most of a cold picture's time. These two methods leave it none.
+
+  /** Has a value worked out whether or not a branch needs it. */
+  eager(value) {
+    if (value.form) value.pinned = true;
+    return value;
+  }
+
+  /** The same number, which the engine takes for a fraction even when it is whole. */
+  asFraction(value) {
+    return this.compute('$0 + $1', [value, this.compute('($0 + 0.5) * 0', [this.row])]);
   }
 
   isUniform(value) {

@@ -16,9 +16,7 @@ export function compile(name, source) {
     if (kind === 'varying' && name === 'pixel')
       return {
         type,
-        parts: [code.given('x', code.body), code.given('y', code.start)].map((axis) =>
-          code.compute('$0 + 0.5', [axis]),
-        ),
+        parts: [code.column, code.row].map((axis) => code.compute('$0 + 0.5', [axis])),
       };
     if (kind !== 'uniform' || (type !== SAMPLER && type.base !== 'float'))
       fail(`the ${kind} ${type.name} ${name} is not known`);

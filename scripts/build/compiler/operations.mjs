@@ -4,8 +4,6 @@ import { BOOL, expectType, fail, FLOAT, SAMPLER, TYPES, vectorOf } from './types
 /** What the generated code takes from `Math`. */
 export const MATH = ['abs', 'ceil', 'cos', 'exp', 'floor', 'max', 'min', 'pow', 'sign', 'sin', 'sqrt'];
 
-const CHOICE = '$0 ? $1 : $2';
-
 const COMPARISONS = {
   lessThan: '<',
   lessThanEqual: '<=',
@@ -23,17 +21,27 @@ export function operationsOn(code) {
   const multiply = (a, b) =>
     is(a, 1) ? b : is(b, 1) ? a : is(a, 0) || is(b, 0) ? constant(0) : form('$0 * $1', a, b);
   const divide = (a, b) => (is(b, 1) ? a : form('$0 / $1', a, b));
-  const choose = (test, a, b) =>
-    a === b ? a : 'value' in test ? (test.value ? a : b) : form(CHOICE, test, a, b);
+  const math = (name, ...args) => {
+    const result = form(`${name}(${args.map((_, at) => `$${at}`).join(', ')})`, ...args);
+    return 'value' in result ? result : code.asFraction(result);
+  };
   const dot = (a, b) => a.map((part, at) => multiply(part, b[at])).reduce(add);
-  const call = (name) => (a) => form(`${name}($0)`, a);
-  const min = (a, b) => form('min($0, $1)', a, b);
-  const max = (a, b) => form('max($0, $1)', a, b);
+  const min = (a, b) => math('min', a, b);
+  const max = (a, b) => math('max', a, b);
   const clamp = (value, low, high) => min(max(value, low), high);
-  const length = (parts) => form('sqrt($0)', dot(parts, parts));
+  const length = (parts) => math('sqrt', dot(parts, parts));
+
+  function choose(test, ...sides) {
+    if (sides[0] === sides[1]) return sides[0];
+    if ('value' in test) return sides[test.value ? 0 : 1];
+    const prepared = sides.map((side) =>
+      Number.isInteger(side.value) ? code.asFraction(side) : code.isUniform(test) ? side : code.eager(side),
+    );
+    return Object.assign(form('$0 ? $1 : $2', test, ...prepared), { choice: [test, ...sides] });
+  }
 
   function mix(from, to, along) {
-    const [test, ifSo, ifNot] = along.form === CHOICE ? along.args : [];
+    const [test, ifSo, ifNot] = along.choice ?? [];
     if (test && is(ifSo, 0) && is(ifNot, 1)) return choose(test, from, to);
     const blend = add(multiply(from, subtract(constant(1), along)), multiply(to, along));
     // A uniform is often a switch. When it is off, the other side need not be worked out.
@@ -67,7 +75,8 @@ export function operationsOn(code) {
 
   const boolean = (part) => ({ type: BOOL, parts: [part] });
   const float = (part) => ({ type: FLOAT, parts: [part] });
-  const joined = (operator, parts) => boolean(parts.reduce((a, b) => form(`$0 ${operator} $1`, a, b)));
+  const joined = (operator, parts) =>
+    boolean(parts.reduce((a, b) => form(`$0 ${operator} $1`, a, code.eager(b))));
   const ARITHMETIC = { '+': add, '-': subtract, '*': multiply, '/': divide };
 
   function binary(operator, left, right) {
@@ -80,8 +89,9 @@ export function operationsOn(code) {
     const pairs = (text) => left.parts.map((part, at) => form(`$0 ${text} $1`, part, right.parts[at]));
     if (operator === '==' && base) return joined('&&', pairs('==='));
     if (operator === '!=' && base) return joined('||', pairs('!=='));
-    const allowed = base === 'bool' ? /^(&&|\|\|)$/ : /^[<>]=?$/;
-    if (base && size === 1 && allowed.test(operator)) return boolean(pairs(operator)[0]);
+    if (left.type === BOOL && /^(&&|\|\|)$/.test(operator))
+      return joined(operator, [...left.parts, ...right.parts]);
+    if (/float|int/.test(base) && size === 1 && /^[<>]=?$/.test(operator)) return boolean(pairs(operator)[0]);
     return fail(`${operator} on a ${left.type.name} is not known`);
   }
 
@@ -123,24 +133,27 @@ export function operationsOn(code) {
       form(`$0.${name}`, texture),
     );
     const texel = (along, side) =>
-      form('$0 < 0 ? 0 : $0 < $1 ? $0 | 0 : $1 - 1', multiply(along, side), side);
+      form('min(max($0 * $1, 0), $2) | 0', along, side, subtract(side, constant(1)));
     const nearest = form('($0 * $1 + $2) * 4', texel(down, height), width, texel(across, width));
     // The next blend overwrites this one, so all four channels are taken at once.
     const at = code.compute('$0 ? $0($1, $2) : $3', [blend, across, down, nearest], true);
     const channels = ['', ' + 1', ' + 2', ' + 3'].map((step) =>
-      code.compute(`$0[$1${step}] / 255`, [data, at], true),
+      code.compute(`$0[$1${step}] * $2`, [data, at, code.eager(form('1 / 255'))], true),
     );
     return { type: TYPES.get('vec4'), parts: channels };
   }
 
   const BY_COMPONENT = {
     ...Object.fromEntries(
-      ['abs', 'ceil', 'cos', 'exp', 'floor', 'sign', 'sin', 'sqrt'].map((name) => [name, call(name)]),
+      ['abs', 'ceil', 'cos', 'exp', 'floor', 'sign', 'sin', 'sqrt'].map((name) => [
+        name,
+        (value) => math(name, value),
+      ]),
     ),
     ...{ min, max, clamp, mix, smoothstep },
-    pow: (base, power) => form('pow($0, $1)', base, power),
+    pow: (base, power) => math('pow', base, power),
     inversesqrt: (value) => form('1 / sqrt($0)', value),
-    fract: (value) => subtract(value, form('floor($0)', value)),
+    fract: (value) => subtract(value, math('floor', value)),
     mod: (value, period) => form('$0 - $1 * floor($0 / $1)', value, period),
     step: (edge, value) => choose(form('$0 < $1', value, edge), constant(0), constant(1)),
   };

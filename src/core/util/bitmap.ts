@@ -12,3 +12,7 @@ export const blankBitmap = ({ width, height }: Size): Bitmap => ({
   height,
   data: new Uint8Array(width * height * 4),
 });
+
+/** One number for each pixel, with red in its lowest byte and alpha in its highest. */
+export const wordsOf = (data: Uint8Array): Int32Array =>
+  new Int32Array(data.buffer, data.byteOffset, data.length / 4);

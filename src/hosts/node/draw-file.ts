@@ -3,12 +3,12 @@ import { openAsBlob } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import type { Hex } from '../../core/color/hex.js';
 import { fileColors, filePicture } from '../../core/encode/file-picture.js';
-import { encodePng } from '../../core/encode/png.js';
 import { timelineOf } from '../../core/encode/timeline.js';
 import { RetroError } from '../../core/errors.js';
 import type { Settings } from '../../core/options/table.js';
+import { computeGeometry } from '../../core/picture/geometry.js';
 import type { Picture } from '../../core/picture/picture.js';
-import type { Bitmap } from '../../core/util/bitmap.js';
+import { blankBitmap, type Bitmap } from '../../core/util/bitmap.js';
 import type { SharedTasks } from '../../core/util/task.js';
 import { boxFor } from '../portable/box.js';
 import { PortableRenderer, type Files } from '../portable/renderer.js';
@@ -32,7 +32,7 @@ const files: Files = {
   fetch: async (url) => (/^(https?|data):/i.test(url) ? fetch(url) : new Response(await openAsBlob(url))),
   decode: (file) =>
     openPicture(Buffer.from(file), () => {})
-      .then(({ natural, still }) => still(natural))
+      .then((picture) => picture.still(picture.natural))
       .catch(() => undefined),
 };
 
@@ -41,6 +41,16 @@ async function encodeWebp({ width, height, data }: Bitmap): Promise<Uint8Array> 
   return sharp(data, { raw: { width, height, channels: 4 } })
     .webp({ lossless: true })
     .toBuffer();
+}
+
+/** Planning one cell leaves the look's code, files and tables in `tasks`, so that is done while sharp decodes. */
+async function solveTables(settings: Settings, tasks: SharedTasks): Promise<void> {
+  const size = { width: 1, height: 1 };
+  if (settings.dither.kind === 'diffusion' || settings.palette.kind === 'auto') return;
+  const renderer = new PortableRenderer(settings, boxFor(size, {}), tasks, files);
+  await renderer
+    .plan({ ...size, natural: size, image: blankBitmap(size), mediaId: 0 })
+    .finally(() => renderer.dispose());
 }
 
 async function draw(
@@ -52,6 +62,8 @@ async function draw(
   const { settings, format, scale, background, start, duration } = order;
   const { natural } = source;
   const box = boxFor(natural, { width: order.width });
+  // Too large a grid is refused before the picture is decoded.
+  computeGeometry(box, natural, natural, settings);
   const look = { shown: scale === undefined, scale, background };
   const pictureOf = (image: Bitmap): Picture => ({
     image,
@@ -65,7 +77,12 @@ async function draw(
   const renderer = new PortableRenderer(settings, box, tasks, files);
   try {
     if (format !== 'gif') {
-      const plan = await renderer.plan(await still());
+      const [picture, { encodePng }] = await Promise.all([
+        still(),
+        import('../../core/encode/png.js'),
+        solveTables(settings, tasks),
+      ]);
+      const plan = await renderer.plan(picture);
       const bitmap = await filePicture(renderer, plan, look);
       return format === 'png' ? encodePng(bitmap, fileColors(plan, look)) : await encodeWebp(bitmap);
     }

@@ -53,7 +53,8 @@ function toBitmap(pixels: Pixels): Bitmap {
     const sizes = `${width}×${height} pixels take ${width * height * 4} bytes as RGBA, and data has ${data.length}`;
     throw new RetroError('media', `${sizes}. Decode the picture to four channels of 8 bits.`);
   }
-  return { width, height, data: new Uint8Array(data.buffer as ArrayBuffer, data.byteOffset, data.length) };
+  // A copy, so that the caller may use its buffer again at once.
+  return { width, height, data: new Uint8Array(data) };
 }
 
 /** Gives pixels the look, with no browser. Rejects with a `RetroError`. */

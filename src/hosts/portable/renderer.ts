@@ -30,7 +30,7 @@ const hostStages: HostStages<undefined> = {
   fade: () => import('../../core/stages/fade/index.js'),
 };
 
-const runJob = (async (name, input) => runSliced<unknown>(jobs[name](input as never))) as RunJob;
+const runJob = ((name, input) => Promise.resolve(runSliced<unknown>(jobs[name](input as never)))) as RunJob;
 
 /** Takes bitmaps through one look on the CPU, in slices that leave the thread free between them. */
 export class PortableRenderer implements PictureReader {

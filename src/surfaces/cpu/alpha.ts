@@ -1,17 +1,22 @@
-import type { Bitmap } from '../../core/util/bitmap.js';
+import { wordsOf, type Bitmap } from '../../core/util/bitmap.js';
+
+function isOpaque({ data }: Bitmap): boolean {
+  const pixels = wordsOf(data);
+  let inAll = -1;
+  for (let at = 0; at < pixels.length; at++) inAll &= pixels[at];
+  return inAll >>> 24 === 255;
+}
 
 /** An opaque picture comes back as it is, and any other as a copy. */
 function withScaledColors(bitmap: Bitmap, scale: (color: number, alpha: number) => number): Bitmap {
-  const { width, height } = bitmap;
-  let { data } = bitmap;
+  if (isOpaque(bitmap)) return bitmap;
+  const data = new Uint8Array(bitmap.data);
   for (let at = 0; at < data.length; at += 4) {
     const alpha = data[at + 3];
-    if (alpha === 255) continue;
-    if (data === bitmap.data) data = new Uint8Array(data);
-    for (let channel = at; channel < at + 3; channel++)
+    for (let channel = at; alpha < 255 && channel < at + 3; channel++)
       data[channel] = alpha && Math.round(scale(data[channel], alpha));
   }
-  return { width, height, data };
+  return { ...bitmap, data };
 }
 
 export const premultiplied = (bitmap: Bitmap): Bitmap =>

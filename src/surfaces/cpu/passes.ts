@@ -39,7 +39,7 @@ export function compiledRows({ shader, numbers, textures }: Pass): DrawRow {
 }
 
 /** Runs the sheets' passes in turn, and yields after each row. */
-export function* drawSheets(sheets: Iterable<Sheet>): Generator<void> {
+export function* drawSheets(sheets: Iterable<Sheet>): Generator<void, void> {
   for (const sheet of sheets) {
     const { pass, width, height } = sheet;
     // Another read may have got here first.

@@ -1,7 +1,8 @@
 // The twin of shaders/sample.frag, and the only pass that is written twice. It reads every pixel of the source, so it is
 // worth a table for sRGB and weights that are worked out once. test/unit/cpu.test.mjs holds it to the shader.
 import sample from '../../../shaders/sample.frag';
-import { toSrgb } from '../../core/color/space.js';
+import { toLinear as exactLinear } from '../../core/color/space.js';
+import { wordsOf } from '../../core/util/bitmap.js';
 import { range } from '../../core/util/math.js';
 import type { Pass } from './sheet.js';
 
@@ -19,7 +20,20 @@ function toLinear(value: number): number {
 
 const LINEAR = Float64Array.from(range(256), (byte) => toLinear(byte / 255));
 
-const toByte = (value: number): number => Math.floor(value * 255 + 0.5013);
+/** `shaders/lib/roundToBytes.glsl` rounds up from here. */
+const HALF = 0.5013;
+/** The least light that gives more than each byte. */
+const ABOVE = Float64Array.from(range(256), (byte) => exactLinear((byte + 1 - HALF) / 255));
+/** Steps of light that are finer than any byte's, with the byte at which each begins. */
+const STEPS = 4096;
+const BYTE_AT = new Uint8Array(STEPS + 1);
+ABOVE.forEach((light, byte) => BYTE_AT.fill(byte + 1, Math.ceil(light * STEPS)));
+
+/** Far quicker than a power. */
+function toSrgbByte(light: number): number {
+  const byte = BYTE_AT[(light * STEPS) | 0];
+  return light >= ABOVE[byte] ? byte + 1 : byte;
+}
 
 /** The pixels that one column or row of cells covers. All but the two ends count in full. */
 interface Span {
@@ -48,10 +62,12 @@ function axisOf(numbers: Float32Array, axis: 0 | 1): Axis {
 
 /** Nothing for a cell that is outside the picture. */
 function spanOf({ origin, size, shownFrom, shownTo, boxEnd, side }: Axis, cell: number): Span | undefined {
-  const start = origin + cell * size;
+  // Rounded as on a GPU, whose numbers are coarse this far from 0.
+  const start = Math.fround(origin + Math.fround(cell * size));
+  const end = Math.fround(start + size);
   const low = Math.max(start, shownFrom);
-  const high = Math.min(start + size, shownTo);
-  if (high - low < 0.5 * Math.min(Math.min(start + size, boxEnd) - start, shownTo - shownFrom) * 0.999)
+  const high = Math.min(end, shownTo);
+  if (high - low < 0.5 * Math.min(Math.min(end, boxEnd) - start, shownTo - shownFrom) * 0.999)
     return undefined;
   const sliver = Math.min(0.25 * (high - low), SLIVER);
   const first = Math.floor(low + sliver);
@@ -68,8 +84,8 @@ function spanOf({ origin, size, shownFrom, shownTo, boxEnd, side }: Axis, cell: 
 export function areaSampler({ numbers, textures: [source] }: Pass, columns: number) {
   const [acrossAxis, downAxis] = [axisOf(numbers, 0), axisOf(numbers, 1)];
   if (Math.max(acrossAxis.size, downAxis.size) > MAX_TAPS - 1) return undefined;
-  const data = source.data!;
-  const stride = source.width * 4;
+  const pixels = wordsOf(source.data!);
+  const stride = source.width;
   const spans = range(columns).map((column) => spanOf(acrossAxis, column));
 
   return (out: Uint8ClampedArray, width: number, row: number): void => {
@@ -84,27 +100,33 @@ export function areaSampler({ numbers, textures: [source] }: Pass, columns: numb
       let alpha = 0;
       for (let y = down.first; y <= down.last; y++) {
         const rowWeight = y === down.first ? down.firstWeight : y === down.last ? down.lastWeight : 1;
-        for (let x = first, at = y * stride + first * 4; x <= last; x++, at += 4) {
-          let weight = rowWeight * (x === first ? firstWeight : x === last ? lastWeight : 1);
-          const opacity = data[at + 3];
+        const end = y * stride + last;
+        let weight = rowWeight * firstWeight;
+        for (
+          let at = y * stride + first;
+          at <= end;
+          weight = ++at < end ? rowWeight : rowWeight * lastWeight
+        ) {
+          const pixel = pixels[at];
+          const opacity = pixel >>> 24;
           if (opacity === 255) {
-            red += weight * LINEAR[data[at]];
-            green += weight * LINEAR[data[at + 1]];
-            blue += weight * LINEAR[data[at + 2]];
+            red += weight * LINEAR[pixel & 255];
+            green += weight * LINEAR[(pixel >> 8) & 255];
+            blue += weight * LINEAR[(pixel >> 16) & 255];
           } else {
             weight *= opacity / 255;
-            red += weight * toLinear(data[at] / (opacity || 1));
-            green += weight * toLinear(data[at + 1] / (opacity || 1));
-            blue += weight * toLinear(data[at + 2] / (opacity || 1));
+            red += weight * toLinear((pixel & 255) / (opacity || 1));
+            green += weight * toLinear(((pixel >> 8) & 255) / (opacity || 1));
+            blue += weight * toLinear(((pixel >> 16) & 255) / (opacity || 1));
           }
           alpha += weight;
         }
       }
       if (!alpha) continue;
-      out[to] = toByte(toSrgb(red / alpha));
-      out[to + 1] = toByte(toSrgb(green / alpha));
-      out[to + 2] = toByte(toSrgb(blue / alpha));
-      out[to + 3] = toByte(alpha / (across.length * down.length));
+      out[to] = toSrgbByte(red / alpha);
+      out[to + 1] = toSrgbByte(green / alpha);
+      out[to + 2] = toSrgbByte(blue / alpha);
+      out[to + 3] = Math.floor((255 * alpha) / (across.length * down.length) + HALF);
     }
   };
 }

@@ -1,6 +1,6 @@
 import type { Subject } from '../../../core/picture/picture.js';
 import { unfaded } from '../../../core/stages/shared/unfaded.js';
-import { isEqual } from '../../../core/util/equal.js';
+import { identityOf, isEqual } from '../../../core/util/equal.js';
 import { isImage } from '../../../dom/drawable.js';
 import { canRead, readNoise } from '../../../dom/read-back.js';
 import { cpuMsFor } from './cpu-cost.js';
@@ -34,7 +34,7 @@ export class SurfaceChoice {
   /** The CPU would be at it for so long that it belongs in a worker. */
   isLong = false;
   #prefersGpu = false;
-  #last?: { mediaId: unknown; look: unknown };
+  #last?: unknown[];
 
   constructor(private readonly surfaces: Surfaces) {}
 
@@ -62,12 +62,12 @@ export class SurfaceChoice {
     return (isUrgent || standsIn) && this.#take('cpu');
   }
 
-  #follow({ picture: { mediaId }, geometry, settings }: Subject, shownMediaId: unknown, ms: number): void {
+  #follow({ picture, geometry, settings }: Subject, shownMediaId: unknown, ms: number): void {
     // A fade runs no pass again.
-    const next = { mediaId, look: [unfaded(settings), geometry] };
+    const next = [identityOf(picture), unfaded(settings), geometry];
     if (this.#prefersGpu || isEqual(next, this.#last)) return;
     const { surfaces } = this;
-    const isRestyled = shownMediaId === mediaId;
+    const isRestyled = shownMediaId === picture.mediaId;
     this.#last = next;
     // Noise in what is read would turn a few cells.
     this.#prefersGpu =
