@@ -30,7 +30,9 @@ const BARS = Array.from({ length: CELLS }, (_, at) => [RED, GREEN, BLUE][((at % 
 
 function wrap(stage: HTMLElement, child: HTMLElement, look: object): Retro {
   const element = document.createElement(`retro-${child.localName.replace('img', 'image')}`) as Retro;
-  Object.assign(element, { resolution: `${SIZE.width}x${SIZE.height}`, ...look }).append(child);
+  Object.assign(element, { resolution: `${SIZE.width}x${SIZE.height}`, renderer: 'gpu', ...look }).append(
+    child,
+  );
   stage.replaceChildren(element);
   return element;
 }
@@ -117,13 +119,15 @@ const diffusion: Check = async (stage) => {
 };
 
 /** They are what Chromium gives with no GPU. One that rounds differently may tip a few. */
-const knownCells: Check = async (stage) => {
-  for (const { look, colors, rows } of KNOWN) {
-    const picture = createImage((x, y) => [x * 8, y * 16, 250 - x * 4 - y * 7]);
-    const wanted = [...rows.join('')].map((digit) => colors[parseInt(digit, 16)]);
-    expectCells(await wrap(stage, picture, look).toImageData(), wanted, 0.02);
-  }
-};
+const knownCells =
+  (renderer: string): Check =>
+  async (stage) => {
+    for (const { look, colors, rows } of KNOWN) {
+      const picture = createImage((x, y) => [x * 8, y * 16, 250 - x * 4 - y * 7]);
+      const wanted = [...rows.join('')].map((digit) => colors[parseInt(digit, 16)]);
+      expectCells(await wrap(stage, picture, { ...look, renderer }).toImageData(), wanted, 0.02);
+    }
+  };
 
 const stillExports: Check = async (stage) => {
   const element = wrap(stage, bars(), INKS);
@@ -149,7 +153,8 @@ export const CHECKS: Record<string, Check> = {
   '2D canvas': canvas2d,
   'WebGL canvas': webGl,
   Diffusion: diffusion,
-  'Known cells': knownCells,
+  'Known cells': knownCells('gpu'),
+  'Known cells on the CPU': knownCells('cpu'),
   'PNG and GIF': stillExports,
   'Video export': videoExport,
 };

@@ -2,6 +2,9 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { importSource } from '../../scripts/describe/import-source.mjs';
+import { medians } from '../page/timing.js';
 import { peakUnder } from './processes.mjs';
 import { SIDES } from './site.mjs';
 
@@ -79,6 +82,8 @@ export async function exportMemory({ inFreshBrowser }, figure) {
   }
 }
 
+const idleMs = () => cpus().reduce((sum, { times }) => sum + times.idle, 0);
+
 async function runBatch(inputs) {
   const output = `${FOLDER}/out/`;
   rmSync(output, { recursive: true, force: true });
@@ -88,9 +93,11 @@ async function runBatch(inputs) {
     ['lib/command.js', ...inputs, '--preset', 'ink', '--width', '800', '-o', output],
     { stdio: 'inherit' },
   );
+  const idle = idleMs();
   const peak = await peakUnder(child.pid, once(child, 'exit'));
   if (readdirSync(output).length !== inputs.length) throw new Error('Some files are missing.');
-  return { peak, time: performance.now() - began };
+  const time = performance.now() - began;
+  return { peak, time, busy: 1 - (idleMs() - idle) / cpus().length / time };
 }
 
 export async function batch(_, figure) {
@@ -113,9 +120,35 @@ export async function batch(_, figure) {
   for (const count of [1, 1, 1, 20, 100, 300]) runs.push(await runBatch(photos.slice(0, count)));
   const one = runs.splice(0, 3).sort((a, b) => a.time - b.time)[1];
   figure('ms for 1 and 100 photographs', [one.time, runs[1].time]);
-  figure('100 over 1', runs[1].time / one.time, { most: 15 });
+  figure(`share of ${cpus().length} cores that 100 keep busy`, runs[1].busy, { least: 0.9 });
   figure(
     'peak MB for 20, 100 and 300',
     runs.map(({ peak }) => peak),
   );
+}
+
+/** Whole processes, from a 12-megapixel JPEG to 800 pixels across in the colours of c64. */
+export async function command(_, figure) {
+  const [photo, palette, output] = ['large.jpg', 'c64.png', 'small.png'].map((name) => `${FOLDER}/${name}`);
+  const { builtInPalettes } = await importSource('src/core/palette/named.ts');
+  mkdirSync(FOLDER, { recursive: true });
+  ffmpeg(['-i', SAMPLE, '-vf', 'scale=4240:2830,noise=alls=8', '-q:v', '2', photo]);
+  execFileSync('convert', [...builtInPalettes.c64.map((color) => `xc:${color}`), '+append', palette]);
+  const timeOf = (program, words) => () => {
+    const began = performance.now();
+    execFileSync(program, words.split(' '));
+    return performance.now() - began;
+  };
+  const ours = (dither) =>
+    timeOf(
+      process.execPath,
+      `lib/command.js ${photo} --width 800 --pixel-size 1 --dither ${dither} -o ${output}`,
+    );
+  const theirs = timeOf(
+    'convert',
+    `${photo} -resize 800x -dither FloydSteinberg -remap ${palette} ${output}`,
+  );
+  const [diffused, ordered, magick] = await medians([ours('floyd-steinberg'), ours('bayer4'), theirs], 7);
+  figure('ms with floyd-steinberg, with bayer4, and for ImageMagick', [diffused, ordered, magick]);
+  figure('floyd-steinberg over ImageMagick', diffused / magick, { most: 1 });
 }

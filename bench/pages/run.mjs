@@ -6,7 +6,7 @@ import { describeFigure } from '../page/figure.js';
 import { cloak } from './cloak.mjs';
 import { cold, coldSite } from './cold.mjs';
 import { dissolve } from './dissolve.mjs';
-import { batch, exportMemory, gifSize } from './files.mjs';
+import { batch, command, exportMemory, gifSize } from './files.mjs';
 import { memory } from './memory.mjs';
 import { crowd, resting } from './resting.mjs';
 import { openSite } from './site.mjs';
@@ -22,6 +22,7 @@ const JOBS = {
   gif: gifSize,
   'export-memory': exportMemory,
   batch,
+  command,
 };
 const { values, positionals: names } = parseArgs({
   allowPositionals: true,

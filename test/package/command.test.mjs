@@ -11,11 +11,21 @@ import {
   readFileSync,
   writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
+import { join, parse, resolve } from 'node:path';
 import { test } from 'node:test';
+import sharp from 'sharp';
 import { importSource } from '../../scripts/describe/import-source.mjs';
 import { ffmpeg, readMedia } from '../pages/read-media.mjs';
-import { assertSamePicture, cellsIn, open, rendered, SCRIPT, shoot, until } from '../pages/support.mjs';
+import {
+  assertSamePicture,
+  cellsIn,
+  open,
+  readPng,
+  rendered,
+  SCRIPT,
+  shoot,
+  until,
+} from '../pages/support.mjs';
 import { root, runIn, tarball } from './packed.mjs';
 
 const project = join(root, 'command');
@@ -24,6 +34,8 @@ writeFileSync(join(project, 'package.json'), '{}');
 runIn(project, `npm install ${tarball}`);
 const BIN = join(project, 'node_modules/.bin/retro-media');
 const PHOTO = 'stories/media/sunset.jpg';
+const NO_BROWSER = { CHROME_PATH: '/no/browser' };
+const OUTSIDE = resolve(process.env.RETRO_TEST_DATA ?? '../shared/data');
 
 /** A new folder with a photograph, a clip and a palette, and a way to run the command in it. */
 function workplace() {
@@ -39,8 +51,8 @@ function workplace() {
       encoding: 'utf8',
       env: { ...process.env, ...env },
     });
-  function succeed(words) {
-    const { status, stdout, stderr } = run(words);
+  function succeed(words, env) {
+    const { status, stdout, stderr } = run(words, env);
     assert.deepEqual([status, stdout + stderr], [0, '']);
   }
   return { cwd, at, run, succeed };
@@ -53,21 +65,160 @@ for (const [flags, look] of [
   ['--enhance --palette auto(8) --dither atkinson', 'enhance palette="auto(8)" dither="atkinson"'],
   ['--preset nes --screen crt', 'preset="nes" screen="crt"'],
   ['--inks cmyk --pixel-size 5', 'inks="cmyk" pixel-size="5"'],
+  ['--pixel-size 0.25rem', 'pixel-size="4"'],
   ['--mark ".:#" --pixel-size 8', `mark='".:#"' pixel-size="8" style="font-family: monospace"`],
 ]) {
   test(`the cells and the shown picture equal the element's, with ${flags}`, async (context) => {
     const { at, succeed } = workplace();
-    succeed(`photo.jpg ${flags} --width 400 --scale 1 -o cells.png`);
-    succeed(`photo.jpg ${flags} --width 400 -o shown.webp`);
+    const env = /--mark|em$/.test(flags) ? {} : NO_BROWSER;
+    succeed(`photo.jpg ${flags} --width 400 --scale 1 -o cells.png`, env);
+    succeed(`photo.jpg ${flags} --width 400 -o shown.webp`, env);
     const page = await open(
       context,
-      `${SCRIPT}<retro-image ${look}><img src="/${PHOTO}" width="400" style="display: block"></retro-image>`,
+      `${SCRIPT}<retro-image renderer="cpu" ${look}><img src="/${PHOTO}" width="400" style="display: block"></retro-image>`,
     );
     await rendered(page);
     assertSamePicture(context, readMedia(at('cells.png')), await cellsIn(page));
     assertSamePicture(context, readMedia(at('shown.webp')), await shoot(page, 'img'));
   });
 }
+
+const UNCHANGED = 'palette="none" dither="none" alpha="keep" resolution="source"';
+const listed = (folder) =>
+  existsSync(join(OUTSIDE, folder))
+    ? readdirSync(join(OUTSIDE, folder))
+        .filter((name) => /\.(png|jpg)$/.test(name))
+        .map((name) => join(OUTSIDE, folder, name))
+    : [];
+
+test('with no browser, pictures are turned and their colours read as on a page', async (context) => {
+  const { at, succeed } = workplace();
+  await sharp('test/fixtures/quadrants.png')
+    .withMetadata({ orientation: 6 })
+    .jpeg({ quality: 95 })
+    .toFile(at('turned.jpg'));
+  const fixtures = ['cmyk.jpg', 'profile.jpg', 'still.webp'].map((name) => resolve('test/fixtures', name));
+  const inputs = [at('turned.jpg'), ...fixtures, ...listed('png'), ...listed('exif')];
+  const flags = UNCHANGED.replace(/(\w+)="(\w+)"/g, '--$1=$2').split(' ');
+  succeed([...inputs, ...flags, ...'--scale 1 --background white -o out/'.split(' ')], NO_BROWSER);
+  const page = await open(context, '');
+  for (const input of inputs) {
+    // The browser's own canvas, with none of our code.
+    const plain = await page.evaluate(
+      async (base64) => {
+        const image = await createImageBitmap(new Blob([Uint8Array.fromBase64(base64)]), {
+          premultiplyAlpha: 'none',
+        });
+        const pen = new OffscreenCanvas(image.width, image.height).getContext('2d', {
+          willReadFrequently: true,
+        });
+        Object.assign(pen, { fillStyle: 'white' }).fillRect(0, 0, image.width, image.height);
+        pen.drawImage(image, 0, 0);
+        return new Uint8Array(await (await pen.canvas.convertToBlob()).arrayBuffer()).toBase64();
+      },
+      readFileSync(input, 'base64'),
+    );
+    const written = readPng(readFileSync(at(`out/${parse(input).name}.png`)));
+    // 16 bits and a gamma are rounded at other steps.
+    assertSamePicture(
+      { name: `${context.name} ${parse(input).name}` },
+      written,
+      readPng(Buffer.from(plain, 'base64')),
+      2,
+    );
+  }
+  assert.deepEqual([readMedia(at('out/turned.png')).width, inputs.length > 3], [48, true]);
+});
+
+test('with no browser, an animated GIF, WebP or APNG keeps every frame', () => {
+  const { at, succeed } = workplace();
+  // A blue square steps to the right, below a red bar, on nothing.
+  const colorAt = (x, y, frame) =>
+    y < 2 ? 'ff0000ff' : y >= 6 && y <= 9 && x >> 2 === frame + 1 ? '0000ffff' : 'clear';
+  for (const type of ['gif', 'webp', 'png']) {
+    succeed(
+      [resolve(`test/fixtures/steps.${type}`), '--palette', 'red blue', '--pixel-size', '1', '-o', 'out.gif'],
+      NO_BROWSER,
+    );
+    const { frames, durations } = readMedia(at('out.gif'));
+    assert.deepEqual(durations, [0.2, 0.2, 0.2, 0.2], type);
+    frames.forEach((frame, index) => {
+      const pixels = frame
+        .toString('hex')
+        .match(/.{8}/g)
+        .map((pixel) => (pixel.endsWith('00') ? 'clear' : pixel));
+      assert.deepEqual(
+        pixels,
+        pixels.map((_, place) => colorAt(place % 24, Math.floor(place / 24), index)),
+        `${type} ${index}`,
+      );
+    });
+  }
+});
+
+test('with no browser, every preset that has no characters is drawn', async () => {
+  const { builtInPresets } = await importSource('src/core/options/presets.ts');
+  const { cwd, at } = workplace();
+  const presets = Object.keys(builtInPresets).filter(
+    (name) => !/ascii|"/.test(builtInPresets[name].mark ?? ''),
+  );
+  const script = `import { convert } from 'retro-media/node';
+    for (const preset of ${JSON.stringify(presets)}) await convert('photo.jpg', preset + '.png', { preset, width: 320 });`;
+  writeFileSync(at('all.mjs'), script);
+  runIn(cwd, 'node all.mjs', NO_BROWSER);
+  const files = presets.map((preset) => readPng(readFileSync(at(`${preset}.png`))));
+  assert.deepEqual(
+    files.filter((file) => file.width !== 320 || file.colors().length < 2),
+    [],
+  );
+  assert.equal(new Set(files.map(({ data }) => Buffer.from(data).toString('base64'))).size, 27);
+});
+
+test('with no browser, a batch writes its pictures, names its clip, and warns of a file that is cut off', () => {
+  const { at, run } = workplace();
+  writeFileSync(at('cut.jpg'), readFileSync(PHOTO).subarray(0, 30_000));
+  writeFileSync(
+    at('disc.svg'),
+    '<svg xmlns="http://www.w3.org/2000/svg" width="1in" height="0.5in"><circle r="30"/></svg>',
+  );
+  const { status, stderr } = run(
+    'clip.webm small.png cut.jpg disc.svg --format png --width 96 -o out/',
+    NO_BROWSER,
+  );
+  assert.match(
+    stderr,
+    /^retro-media: cut.jpg: The file is cut off.*\nretro-media: clip.webm: It is a clip.*Install Chrome.*\n$/,
+  );
+  assert.deepEqual(
+    [status, readdirSync(at('out')).sort(), readMedia(at('out/disc.png')).height],
+    [1, ['cut.png', 'disc.png', 'small.png'], 48],
+  );
+});
+
+test('a signal cancels a batch, which then writes no more', () => {
+  const { cwd, at } = workplace();
+  const names = Array.from({ length: 40 }, (_, number) => `${number}.png`);
+  for (const name of names) cpSync(at('small.png'), at(name));
+  const script = `import { readdirSync } from 'node:fs';
+    import { convert } from 'retro-media/node';
+    const stop = new AbortController();
+    const options = { signal: stop.signal, onFile: () => stop.abort('enough') };
+    console.log(await convert(${JSON.stringify(names)}, 'out/', options).catch(String), readdirSync('out').length);`;
+  writeFileSync(at('cancel.mjs'), script);
+  const [reason, count] = runIn(cwd, 'node cancel.mjs', NO_BROWSER).trim().split(' ');
+  assert.deepEqual([reason, readdirSync(at('out')).length, count < 40], ['enough', Number(count), true]);
+});
+
+test('without sharp, the browser draws, and where there is none the cure is named', () => {
+  const cwd = join(root, 'no-sharp');
+  mkdirSync(cwd);
+  writeFileSync(join(cwd, 'package.json'), '{}');
+  runIn(cwd, `npm install --omit=optional ${tarball}`);
+  const command = `npx --no retro-media ${resolve('test/fixtures/quadrants.png')} --palette blue -o out.png`;
+  assert.throws(() => runIn(cwd, command, NO_BROWSER), /npm install sharp/);
+  runIn(cwd, command);
+  assert.equal(colorsOf(readMedia(join(cwd, 'out.png')).frames[0]), '0000ffff');
+});
 
 test('a clip becomes GIF, WebM or MP4, with every frame', () => {
   const { at, run } = workplace();
@@ -124,8 +275,21 @@ test('mistakes are refused with their cause, and nothing is written', () => {
     ['small.png --preset gamebo -o out.png', /preset.*"gamebo"/],
     ['small.png --palette gone.gpl -o out.png', /no file "gone.gpl"/],
     ['small.png --width wide -o out.png', /width: wide/],
-    ['small.png -o out.png', /does not exist. Install Chrome/, { CHROME_PATH: '/no/browser' }],
-    ['small.png -o out.png', /The browser "\/bin\/false" stopped/, { CHROME_PATH: '/bin/false' }],
+    ['small.png --palette redd -o out.png', /^retro-media: palette="redd" is not valid/, NO_BROWSER],
+    ['small.png --background nope -o out.png', /^retro-media: background: "nope" is not valid/, NO_BROWSER],
+    ['small.png --pixel-size 1em -o out.png', /pixel-size="1em" is not valid/, NO_BROWSER],
+    [
+      'small.png --preset ascii -o out.png',
+      /Characters .* need a browser.*does not exist. Install Chrome/,
+      NO_BROWSER,
+    ],
+    ['small.png -o out.mp4', /small.png: Video is written by a browser.*Install Chrome/, NO_BROWSER],
+    ['clip.webm -o out.gif', /clip.webm: It is a clip.*Install Chrome/, NO_BROWSER],
+    [
+      'small.png --renderer gpu -o out.png',
+      /The browser "\/bin\/false" stopped/,
+      { CHROME_PATH: '/bin/false' },
+    ],
   ]) {
     const { status, stderr } = run(words, env);
     assert.match(stderr, expected);
@@ -182,6 +346,14 @@ test(
   },
 );
 
+test("the manual's use of render() runs", () => {
+  const { cwd, at } = workplace();
+  writeFileSync(at('card.mjs'), /```js\n(.*?)```/s.exec(readFileSync('docs/render.md', 'utf8'))[1]);
+  runIn(cwd, 'node card.mjs', NO_BROWSER);
+  const card = readMedia(at('card.png'));
+  assert.deepEqual([card.width, card.height, colorsOf(card.frames[0])], [1200, 630, '1c1a24ff f6f1e5ff']);
+});
+
 test("the manual's build script runs, and ends by itself", () => {
   const { cwd, at } = workplace();
   writeFileSync(at('build.mjs'), /```js\n(.*?)```/s.exec(readFileSync('docs/command.md', 'utf8'))[1]);
@@ -195,5 +367,6 @@ test("the manual's build script runs, and ends by itself", () => {
 
 test('installing brings no browser', () => {
   const megabytes = parseInt(runIn(project, 'du -sm node_modules'));
-  assert.ok(megabytes < 40, `${megabytes} MB`);
+  // Half of this is sharp. A browser is 350.
+  assert.ok(megabytes < 60, `${megabytes} MB`);
 });

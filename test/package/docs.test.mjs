@@ -21,7 +21,8 @@ const examples = pages
   // Commands install and test the package, as CI itself does. Diagrams do not run. Other files here run what needs a build tool or Node.
   .filter(
     ({ language, code }) =>
-      !['sh', 'text', 'astro', 'jsx'].includes(language) && !/\[--retro-|retro-media\/node/.test(code),
+      !['sh', 'text', 'astro', 'jsx'].includes(language) &&
+      !/\[--retro-|retro-media\/(node|render)/.test(code),
   );
 
 const ELEMENTS = {

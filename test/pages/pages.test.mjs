@@ -33,7 +33,7 @@ const recordReports = (page) =>
     );
   });
 
-test('one script tag is enough, and it is the only file fetched', async (context) => {
+test('one script tag is enough, and a first picture fetches only its match mode beside it', async (context) => {
   const scripts = [];
   const prepare = (page) =>
     page.on(
@@ -43,7 +43,7 @@ test('one script tag is enough, and it is the only file fetched', async (context
   const page = await open(context, SCRIPT + picture() + picture('preset="c64"'), { prepare });
   await rendered(page);
   assert.deepEqual(await colorsShown(page), INKS);
-  assert.deepEqual([scripts, page.problems], [['retro-media.js'], []]);
+  assert.deepEqual([scripts, page.problems], [['retro-media.js', 'retro-media-mix.js'], []]);
 });
 
 test("everything draws under default-src 'self'", async (context) => {

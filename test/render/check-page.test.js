@@ -19,6 +19,7 @@ const NAMES = [
   'WebGL canvas',
   'Diffusion',
   'Known cells',
+  'Known cells on the CPU',
   'PNG and GIF',
   'Video export',
 ];
@@ -30,7 +31,7 @@ describe('the page that checks a device', () => {
     expect(report).to.include(navigator.userAgent);
   });
 
-  itInFull('fails every check on a GPU that draws only blue', async () => {
+  itInFull('fails every check of the GPU on one that draws only blue', async () => {
     const fault = await serve(
       'fault.js',
       `const { prototype } = WebGLRenderingContext, { drawArrays } = prototype;
@@ -44,6 +45,8 @@ describe('the page that checks a device', () => {
     const report = await reportOf(
       await serve('check.html', page, { headers: { 'content-type': 'text/html' } }),
     );
-    expect(outcomesIn(report), report).to.deep.equal(NAMES.map((name) => `FAILED ${name}`));
+    expect(outcomesIn(report), report).to.deep.equal(
+      NAMES.map((name) => `${name.includes('CPU') ? 'ok' : 'FAILED'} ${name}`),
+    );
   });
 });

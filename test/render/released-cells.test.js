@@ -25,7 +25,10 @@ describe('the cells of the first release', () => {
     it(look || 'the default look', async () => {
       const expected = await releasedCells(name);
       for (const renderer of ['gpu', 'cpu'])
- expectSamePicture(await (await render(imageMarkup(url, `renderer="${renderer}" ${look}`))).toImageData(), expected);
+        expectSamePicture(
+          await (await render(imageMarkup(url, `renderer="${renderer}" ${look}`))).toImageData(),
+          expected,
+        );
     });
   }
 });

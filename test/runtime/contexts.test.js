@@ -219,7 +219,9 @@ describe('contexts', () => {
         'enhance outline="0.5" color-cell="8x8 2" dither="blue-noise"',
       ];
       const drawAll = async () => {
-        const root = await renderAll(looks.map((look) => imageMarkup(PHOTO, `renderer="gpu" ${look}`)).join(''));
+        const root = await renderAll(
+          looks.map((look) => imageMarkup(PHOTO, `renderer="gpu" ${look}`)).join(''),
+        );
         const shot = await screenshot(root);
         root.remove();
         return shot;

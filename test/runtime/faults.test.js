@@ -37,9 +37,9 @@ describe("one element's fault", () => {
 it('forty palettes on one page are each solved once', async () => {
   const photo = toUrl(scenery(24, 16));
   const root = await renderAll(
-    Array.from({ length: 40 }, (_, at) => imageMarkup(photo, `renderer="gpu" palette="#000 ${hex([255, 6 * at, 0])}"`)).join(
-      '',
-    ),
+    Array.from({ length: 40 }, (_, at) =>
+      imageMarkup(photo, `renderer="gpu" palette="#000 ${hex([255, 6 * at, 0])}"`),
+    ).join(''),
   );
   const uploads = spy(WebGLRenderingContext.prototype, 'texImage2D');
   root.style.setProperty('--retro-contrast', 1.2);

@@ -22,7 +22,9 @@ export async function play(look, pictures, read = cellsOf) {
   const results = [];
   for (const [at, picture] of pictures.entries()) {
     image.getContext('2d').putImageData(picture, 0, 0);
-    results.push(await read(await renderer.plan({ ...frame, shot: picture.shot, exportedAt: at / FPS }), renderer));
+    results.push(
+      await read(await renderer.plan({ ...frame, shot: picture.shot, exportedAt: at / FPS }), renderer),
+    );
   }
   renderer.dispose();
   element.remove();

@@ -52,5 +52,5 @@ it('no other file asks which browser this is', () => {
   const asking = readdirSync('src', { recursive: true }).filter(
     (path) => path.endsWith('.ts') && /\b(userAgent|vendor)\b/.test(readFileSync(`src/${path}`, 'utf8')),
   );
-  expect(asking.map((path) => path.replaceAll('\\', '/'))).to.deep.equal(['util/quirks.ts']);
+  expect(asking.map((path) => path.replaceAll('\\', '/'))).to.deep.equal(['dom/quirks.ts']);
 });

@@ -4,7 +4,8 @@ const SLICE_MS = 8;
 export function nextTask(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
+    port1.addEventListener('message', () => resolve(port1.close()));
+    port1.start();
     port2.postMessage(null);
   });
 }
