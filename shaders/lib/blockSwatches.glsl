@@ -12,11 +12,12 @@ mat4 blockSwatches(vec2 corner) {
     for (float index = 0.5; index < 1024.0; index++) {
       if (index > size.x * size.y) break;
       float row = floor(index / size.x);
-      vec4 color = texture2D(cells, (corner + vec2(index - row * size.x, row + 0.5)) / gridSize);
-      vec4 red = seeds[0] - color.r;
-      vec4 green = seeds[1] - color.g;
-      vec4 blue = seeds[2] - color.b;
-      vec4 gaps = 2.0 * red * red + 4.0 * green * green + blue * blue;
+      // Cells are often equally far, and rounding then chooses. highp has the CPU round as a GPU does.
+      highp vec4 color = texture2D(cells, (corner + vec2(index - row * size.x, row + 0.5)) / gridSize);
+      highp vec4 red = seeds[0] - color.r;
+      highp vec4 green = seeds[1] - color.g;
+      highp vec4 blue = seeds[2] - color.b;
+      highp vec4 gaps = 2.0 * red * red + 4.0 * green * green + blue * blue;
       float least = min(min(gaps.x, gaps.y), min(gaps.z, gaps.w));
       if (color.a > 0.0 && least > furthest.w) furthest = vec4(color.rgb, least);
       if (lap == 4) {

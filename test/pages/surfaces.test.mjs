@@ -6,22 +6,24 @@ import { cellsOf, open, readPng, rendered, SCRIPT } from './support.mjs';
 
 const { builtInPresets } = await importSource('src/core/options/presets.ts');
 
-/** One pixel a cell, so that sampling rounds nothing: diffusion would spread one cell that is a level off. */
-const DIFFUSED = { mac: 'resolution="source"', eink: 'resolution="source"' };
+/** Diffusion spreads the smallest difference, and is the same code for both, so these are compared before it. */
+const ditherOf = (preset) => (builtInPresets[preset].dither === 'atkinson' ? 'dither="none"' : '');
 
 test('in every preset, 99.95% of cells are equal, and what shows is within half a level on average', async (context) => {
   const page = await open(context, SCRIPT);
   const misses = [];
   for (const preset of Object.keys(builtInPresets)) {
     const picture = (renderer) =>
-      `<retro-image preset="${preset}" renderer="${renderer}" ${DIFFUSED[preset] ?? ''}><img src="/stories/media/sunset.jpg" width="384"></retro-image>`;
+      `<retro-image preset="${preset}" renderer="${renderer}" ${ditherOf(preset)}><img src="/stories/media/sunset.jpg" width="384"></retro-image>`;
     await page.evaluate((markup) => (document.body.innerHTML = markup), picture('cpu') + picture('gpu'));
     await rendered(page);
     const elements = await page.$$('retro-image');
-    const [cpu, gpu] = (await Promise.all(elements.map(cellsOf))).map(
-      ({ data }) => new Uint32Array(new Uint8Array(data).buffer),
-    );
-    const differing = cpu.filter((cell, at) => cell !== gpu[at]).length;
+    const [cpu, gpu] = (await Promise.all(elements.map(cellsOf))).map(({ data }) => data);
+    // With no palette, a colour may be rounded to the next byte.
+    const differing = new Set(
+      [...cpu.keys()].filter((at) => Math.abs(cpu[at] - gpu[at]) > 1).map((at) => at >> 2),
+    ).size;
+    const count = cpu.length / 4;
     const shown = await Promise.all(
       elements.map(async (element) => {
         const file = await element.evaluate(async (own) =>
@@ -31,9 +33,9 @@ test('in every preset, 99.95% of cells are equal, and what shows is within half 
       }),
     );
     const gap = shown[0].reduce((sum, byte, at) => sum + Math.abs(byte - shown[1][at]), 0) / shown[0].length;
-    assert.ok(new Set(cpu).size > 1 && cpu.length === gpu.length, preset);
-    if (differing > cpu.length * 0.0005 || gap > 0.5)
-      misses.push(`${preset}: ${differing} of ${cpu.length} cells, ${gap} levels`);
+    assert.ok(new Set(cpu).size > 2 && cpu.length === gpu.length, preset);
+    if (differing > count * 0.0005 || gap > 0.5)
+      misses.push(`${preset}: ${differing} of ${count} cells, ${gap} levels`);
   }
   assert.deepEqual([misses, page.problems], [[], []]);
 });

@@ -94,6 +94,12 @@ describe('statements', () => {
     fc.assert(property, { seed: 24, numRuns: 20 });
   });
 
+  it('highp rounds each step to 32 bits', () => {
+    const body =
+      'highp float coarse = u.x + 16777216.0 - 16777216.0; gl_FragColor = vec4(coarse, u.x + 16777216.0 - 16777216.0, 0.0, 0.0);';
+    assert.deepEqual(pixelOf(main(body), U), [0, 1, 0, 0]);
+  });
+
   it('a variant is chosen by what is defined', () => {
     const source = main(
       '#ifdef WIDE\nfloat v = u.y;\n#else\nfloat v = u.z;\n#endif\n#if COUNT > 1\nv *= 10.0;\n#endif\ngl_FragColor = vec4(v);',

@@ -2,7 +2,20 @@
 import { BOOL, expectType, fail, FLOAT, SAMPLER, TYPES, vectorOf } from './types.mjs';
 
 /** What the generated code takes from `Math`. */
-export const MATH = ['abs', 'ceil', 'cos', 'exp', 'floor', 'max', 'min', 'pow', 'sign', 'sin', 'sqrt'];
+export const MATH = [
+  'abs',
+  'ceil',
+  'cos',
+  'exp',
+  'floor',
+  'fround',
+  'max',
+  'min',
+  'pow',
+  'sign',
+  'sin',
+  'sqrt',
+];
 
 const COMPARISONS = {
   lessThan: '<',
@@ -12,15 +25,17 @@ const COMPARISONS = {
   equal: '===',
 };
 
-export function operationsOn(code) {
+/** @param rounds each sum and product is rounded to 32 bits, as on a GPU. JavaScript would keep 64. */
+export function operationsOn(code, rounds = false) {
   const is = (scalar, value) => scalar.value === value;
   const constant = (value) => code.constant(value);
   const form = (text, ...args) => code.compute(text, args);
-  const add = (a, b) => (is(a, 0) ? b : is(b, 0) ? a : form('$0 + $1', a, b));
-  const subtract = (a, b) => (is(b, 0) ? a : form('$0 - $1', a, b));
+  const arithmetic = (text, ...args) => form(rounds ? `fround(${text})` : text, ...args);
+  const add = (a, b) => (is(a, 0) ? b : is(b, 0) ? a : arithmetic('$0 + $1', a, b));
+  const subtract = (a, b) => (is(b, 0) ? a : arithmetic('$0 - $1', a, b));
   const multiply = (a, b) =>
-    is(a, 1) ? b : is(b, 1) ? a : is(a, 0) || is(b, 0) ? constant(0) : form('$0 * $1', a, b);
-  const divide = (a, b) => (is(b, 1) ? a : form('$0 / $1', a, b));
+    is(a, 1) ? b : is(b, 1) ? a : is(a, 0) || is(b, 0) ? constant(0) : arithmetic('$0 * $1', a, b);
+  const divide = (a, b) => (is(b, 1) ? a : arithmetic('$0 / $1', a, b));
   const math = (name, ...args) => {
     const result = form(`${name}(${args.map((_, at) => `$${at}`).join(', ')})`, ...args);
     return 'value' in result ? result : code.asFraction(result);
@@ -137,8 +152,13 @@ export function operationsOn(code) {
     const nearest = form('($0 * $1 + $2) * 4', texel(down, height), width, texel(across, width));
     // The next blend overwrites this one, so all four channels are taken at once.
     const at = code.compute('$0 ? $0($1, $2) : $3', [blend, across, down, nearest], true);
+    // A rounded byte is its product with a rounded 1 / 255, as in software WebGL.
     const channels = ['', ' + 1', ' + 2', ' + 3'].map((step) =>
-      code.compute(`$0[$1${step}] * $2`, [data, at, code.eager(form('1 / 255'))], true),
+      code.compute(
+        rounds ? `fround($0[$1${step}] * fround($2))` : `$0[$1${step}] * $2`,
+        [data, at, code.eager(form('1 / 255'))],
+        true,
+      ),
     );
     return { type: TYPES.get('vec4'), parts: channels };
   }

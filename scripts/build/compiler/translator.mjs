@@ -144,11 +144,12 @@ export class Translator {
     for (const { identifier, quantifier, initializer } of declarations) {
       const name = identifier.identifier;
       if (quantifier) fail('arrays are not known');
-      this.#declare(
-        name,
-        type,
-        kind ? this.input(kind, name, type) : initializer && this.#value(initializer),
-      );
+      // `highp` marks a value whose rounding settles ties, so the CPU must round it as a GPU does.
+      const { operations } = this;
+      if (tokensOf(qualifiers).includes('highp')) this.operations = operationsOn(this.code, true);
+      const value = kind ? this.input(kind, name, type) : initializer && this.#value(initializer);
+      this.operations = operations;
+      this.#declare(name, type, value);
     }
   }
 
