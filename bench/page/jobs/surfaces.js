@@ -14,6 +14,9 @@ async function draw(photo, options) {
 }
 
 export async function compare(presets, photos) {
+  // A GPU's machine may have no fonts.
+  document.fonts.add(await new FontFace('Bench', 'url(media/monospace.ttf)').load());
+  document.body.style.fontFamily = 'Bench';
   const results = {};
   for (const preset of presets) {
     const own = [];

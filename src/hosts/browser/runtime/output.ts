@@ -50,6 +50,7 @@ export class Output implements Tenant, DrawOutput {
   /** Nothing before the first draw, or when what was drawn has been lost. */
   result?: Result;
   #copy?: CanvasRenderingContext2D;
+  #isCopyPlain = false;
   #cancelDisown?: Cancel;
   #moves = 0;
   #scene?: number;
@@ -132,7 +133,7 @@ export class Output implements Tenant, DrawOutput {
       ? blankBitmap({ width: 1, height: 1 })
       : surface.paint(layout, (target) => this.renderer.draw(surface, plan, target, layout.perCell));
     return andThen(pixels, (bitmap) => () => {
-      const context = plan.finish ? reset(createContext2d(), bitmap) : this.#emptyCopy(layout);
+      const context = plan.finish ? reset(createContext2d(), bitmap) : this.#emptyCopy(layout, true);
       context.putImageData(new ImageData(new Uint8ClampedArray(bitmap.data.buffer), bitmap.width), 0, 0);
       this.present({ canvas: context.canvas, top: 0, layout }, plan, true);
       if (plan.finish) discard(context.canvas);
@@ -221,9 +222,12 @@ export class Output implements Tenant, DrawOutput {
     return context.canvas;
   }
 
-  #emptyCopy(size: Size): CanvasRenderingContext2D {
+  /** @param isPlain it needs no GPU, where a canvas is slow to set up */
+  #emptyCopy(size: Size, isPlain = false): CanvasRenderingContext2D {
+    if (isPlain !== this.#isCopyPlain) this.#dropCopy();
+    this.#isCopyPlain = isPlain;
     if (!this.#copy) {
-      this.#copy = createContext2d();
+      this.#copy = createContext2d(isPlain ? { willReadFrequently: true } : undefined);
       // A crash of the GPU process empties 2D canvases too.
       this.#copy.canvas.addEventListener('contextrestored', () => {
         this.clear();
