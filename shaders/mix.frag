@@ -1,5 +1,5 @@
 // Looks up the blends at the four table nodes around a colour, and lets the pattern choose from all of them
-// together. Weights change smoothly between nodes, so the table leaves no bands. See src/palette/mix-table.ts.
+// together. Weights change smoothly between nodes, so the table leaves no bands. See src/core/palette/mix-table.ts.
 #include "lib/quantize.glsl"
 #include "lib/lumaChroma.glsl"
 #include "lib/toBlendSpace.glsl"

@@ -2,7 +2,7 @@
 #include "toBlendSpace.glsl"
 #include "toBytes.glsl"
 
-// Columns are entries, dark to light. See src/palette/block-palette.ts for the rows.
+// Columns are entries, dark to light. See src/core/palette/block-palette.ts for the rows.
 uniform sampler2D blockPalette;
 uniform float blockPaletteSize;
 uniform vec2 blockSize;

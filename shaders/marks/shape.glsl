@@ -1,4 +1,4 @@
-// How much of a pixel each of the four shapes around it covers. src/stages/shapes/coverage.ts is its twin.
+// How much of a pixel each of the four shapes around it covers. src/core/stages/shapes/coverage.ts is its twin.
 
 // The width of a soft edge, and the size that a byte of 255 stands for. Centres are 1 apart.
 uniform float softness;

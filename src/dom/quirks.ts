@@ -1,15 +1,15 @@
 // What we know of each engine. No other file asks which browser this is. Where no bug is named, we know of none.
 //
-// These workarounds do no harm elsewhere, so every engine gets them, and they stand where they act:
+// These workarounds do no harm elsewhere, so every engine gets them. They stand where they act, most in hosts/browser:
 // - Chromium lets an SVG with <foreignObject> be read only from `data:`: sources/readable.ts, https://crbug.com/294129
-// - Chromium's WebGL refuses a file that has lost its end: stages/sample/index.ts
+// - Chromium's WebGL refuses a file that has lost its end: surfaces/gpu/surface.ts
 // - Chromium leaves custom properties out of a CSS animation's keyframes: page/animations.ts
 // - Firefox hands out each decoded frame once: sources/image-frames.ts
 // - Firefox will not send a captured canvas to a worker, so none is captured before it has a picture: sources/canvas.ts
 // - WebKit counts a lost context until it is collected: runtime/context-pool.ts, https://webkit.org/b/218305
 // - WebKit breaks a line at a float, and paints a GPU canvas over a plain one: components/parts.css
 // - WebKit keeps an animation that has a timeline, and misses a change of keyframes: page/style-override.ts
-// - iOS gives no canvas past 4096×4096 pixels: util/canvas.ts
+// - iOS gives no canvas past 4096×4096 pixels: dom/canvas.ts
 
 /** `safari` is every browser on an iPhone too. `gtk` is WebKit on any system but Apple's. */
 type Engine = 'chromium' | 'android' | 'firefox' | 'safari' | 'gtk';

@@ -32,7 +32,7 @@ export function stage(tools: Tools, circleOf?: (radius: number) => Circle | unde
     const needsNoise = fade.name !== 'blend' || feather.length || radius;
     const noise = needsNoise ? tools.load('fade noise', () => runSliced(blueNoise())) : undefined;
     if (!noise && isByCell(fading)) return undefined;
-    // The child itself would play on.
+    // A paused picture is painted even as the original, as the child itself would play on.
     const showsChild = !amount && !settings.paused;
     if (presence === 1 && !feather.length && (showsChild || (amount === 1 && !circle))) {
       last = undefined;

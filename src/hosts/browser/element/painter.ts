@@ -180,7 +180,7 @@ export class Painter {
     }
     if (picture.moving && visible) output.move(plan);
     const gpu = output.context(Boolean(demand));
-    // A frozen video would be worse than the original.
+    // With no context, show the original: a frozen video would be worse.
     if (!gpu && picture.moving) output.clear();
     return gpu && { gpu, output, plan, done: (error) => (error ? this.fail(error) : finish()) };
   }

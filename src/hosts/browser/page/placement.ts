@@ -86,7 +86,7 @@ export class Placement {
       style,
       usable: {
         overlay: !this.#isOutOfSight && this.#overlay.canShow(this.watch.chain),
-        // At first this waits for the hand-over, as it is slow and would delay the picture.
+        // Checking for styles on the output is slow, so it is left out until there is a background to show.
         background:
           style.background['background-image'] === 'none' &&
           !(this.#background && isOutputStyled(this.parts)),
