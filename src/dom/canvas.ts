@@ -1,3 +1,4 @@
+import type { Bitmap } from '../core/util/bitmap.js';
 import type { Size } from '../core/util/size.js';
 
 export const createContext2d = (settings?: CanvasRenderingContext2DSettings): CanvasRenderingContext2D =>
@@ -59,3 +60,7 @@ export function reset(context: CanvasRenderingContext2D, size: Size): CanvasRend
 export function discard(canvas: HTMLCanvasElement | undefined): void {
   if (canvas) canvas.width = canvas.height = 0;
 }
+
+/** It shares the bitmap's bytes. */
+export const toImageData = ({ data, width }: Bitmap): ImageData =>
+  new ImageData(new Uint8ClampedArray(data.buffer), width);

@@ -187,12 +187,51 @@ test('with no browser, a batch writes its pictures, names its clip, and warns of
   );
   assert.match(
     stderr,
-    /^retro-media: cut.jpg: The file is cut off.*\nretro-media: clip.webm: It is a clip.*Install Chrome.*\n$/,
+    /^(retro-media: (cut.jpg: The file is cut off|disc.svg: With no browser).*\n){2}retro-media: clip.webm: It is a clip.*Install Chrome.*\n$/,
   );
   assert.deepEqual(
     [status, readdirSync(at('out')).sort(), readMedia(at('out/disc.png')).height],
     [1, ['cut.png', 'disc.png', 'small.png'], 48],
   );
+});
+
+test('an SVG is drawn by the browser where there is one, with all of its CSS', () => {
+  const { at, succeed } = workplace();
+  writeFileSync(
+    at('flag.svg'),
+    '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9" style="--ink:#00f"><rect width="9" height="9" style="fill:var(--ink)"/></svg>',
+  );
+  succeed('flag.svg --palette none -o out.png');
+  assert.equal(colorsOf(readMedia(at('out.png')).frames[0]), '0000ffff');
+});
+
+test('what a GIF leaves open stays clear, and an animation that is cut off is not passed over', () => {
+  const { at, run, succeed } = workplace();
+  // Two pixels wide, with one red pixel on the right and no transparent colour.
+  const parts = ['474946383961 0200 0100 800000 ff0000 000000', '2c 0100 0000 0100 0100 00 0202440100 3b'];
+  writeFileSync(at('half.gif'), Buffer.from(parts.join('').replaceAll(' ', ''), 'hex'));
+  succeed('half.gif --palette none --pixel-size 1 -o out.png', NO_BROWSER);
+  assert.equal(readMedia(at('out.png')).data.toString('hex'), '00000000ff0000ff');
+  for (const type of ['gif', 'png']) {
+    writeFileSync(at(`cut.${type}`), readFileSync(`test/fixtures/steps.${type}`).subarray(0, -30));
+    assert.match(run(`cut.${type} -o out.gif`, NO_BROWSER).stderr, /cut off or damaged/);
+  }
+});
+
+test('a signal stops a picture while it is drawn, and an animation reports that it is done', () => {
+  const { cwd } = workplace();
+  // Drawn to its end, this picture would take many minutes.
+  const script = `import { convert } from 'retro-media/node';
+    const slow = { colorCell: '1x1 4', palette: 'nes', pixelSize: 1, width: 4000, signal: AbortSignal.timeout(500) };
+    const shares = [];
+    await convert(${JSON.stringify(resolve('test/fixtures/blink.gif'))}, 'out.gif', { onProgress: ({ share }) => shares.push(share) });
+    console.log(await convert('photo.jpg', 'out.png', slow).catch(({ name }) => name), shares.join());`;
+  const { stdout } = spawnSync(process.execPath, ['--input-type=module', '-e', script], {
+    cwd,
+    encoding: 'utf8',
+    timeout: 60_000,
+  });
+  assert.match(stdout, /^TimeoutError 0,0.25\d*,0.7[45]\d*,1\n$/);
 });
 
 test('a signal cancels a batch, which then writes no more', () => {

@@ -2,6 +2,7 @@
 import { expect } from 'chai';
 import {
   afterTest,
+  everyFrame,
   failureOf,
   imageMarkup,
   outlastContexts,
@@ -92,6 +93,13 @@ describe('a still', () => {
     element.refresh();
     const { data } = element.shadowRoot.querySelector('canvas').getContext('2d').getImageData(9, 9, 1, 1);
     expect([[...data], draws.length]).to.deep.equal([[0, 0, 0, 255], 0]);
+  });
+
+  it('on the CPU, answers whenRendered() while its look keeps changing', async () => {
+    const element = await render(imageMarkup(PHOTO, 'renderer="cpu" pixel-size="1"', 'width:450px'));
+    everyFrame((count) => (element.contrast = 1 + (count % 99) / 100));
+    element.palette = '#00f';
+    expect(colorsOf(await element.toImageData())).to.deep.equal(['#0000ff']);
   });
 
   it('what moves ignores renderer="cpu"', async () => {

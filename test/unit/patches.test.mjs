@@ -4,7 +4,7 @@ import { it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { readApng } from '../../src/core/files/apng.ts';
-import { readWebp } from '../../src/hosts/browser/sources/patches/webp.ts';
+import { readWebp } from '../../src/core/files/webp.ts';
 
 const contentsOf = (patches) =>
   Promise.all(patches.map(async ({ read, ...rest }) => ({ ...rest, bytes: await read().arrayBuffer() })));

@@ -1,19 +1,20 @@
+import type { Bitmap } from '../util/bitmap.js';
 import type { Rect, Size } from '../util/size.js';
 
 /** The part of an animated picture that one frame changes. */
-export interface Patch<Still = Blob> extends Rect {
+export interface Patch extends Rect {
   /** In milliseconds. */
   duration: number;
   /** It lies over what is there, and does not replace it. */
   blends: boolean;
   /** What becomes of its area before the next frame. */
   afterwards: 'keep' | 'clear' | 'restore';
-  /** As a still that the host can decode. */
-  read(): Still;
+  /** As pixels, or as a still for the host to decode. */
+  read(): Blob | Bitmap;
 }
 
-export interface Patches<Still = Blob> extends Size {
-  patches: Patch<Still>[];
+export interface Patches extends Size {
+  patches: Patch[];
   /** How often it plays after the first time. */
   repetitionCount: number;
 }

@@ -11,13 +11,14 @@ export function nextTask(): Promise<void> {
 }
 
 /** Runs long work in slices, so that the page stays responsive. Work that fits one slice returns at once. */
-export function runSliced<T>(work: Generator<void, T>): T | Promise<T> {
+export function runSliced<T>(work: Generator<void, T>, signal?: AbortSignal): T | Promise<T> {
+  signal?.throwIfAborted();
   const deadline = performance.now() + SLICE_MS;
   do {
     const step = work.next();
     if (step.done) return step.value;
   } while (performance.now() < deadline);
-  return nextTask().then(() => runSliced(work));
+  return nextTask().then(() => runSliced(work, signal));
 }
 
 export function runWhole<T>(work: Generator<void, T>): T {

@@ -3,7 +3,7 @@ import { accessSync, constants } from 'node:fs';
 import { Readable } from 'node:stream';
 import { RetroError, toRetroError } from '../../core/errors.js';
 import { statOf, type Pair } from './batch.js';
-import type { DrawFile } from './draw-file.js';
+import type { DrawFile, Drawn } from './draw-file.js';
 import type { Look } from './look.js';
 import type { FileSettings } from './protocol.js';
 import { writeWhole } from './whole-file.js';
@@ -33,28 +33,34 @@ export async function convertFile(
     background,
     needsBrowser = /webm|mp4/.test(format) && 'Video is written by a browser.',
   } = look;
-  const drawn = needsBrowser
-    ? { needsBrowser }
-    : await drawFile({ ...file, input, format, settings, background }, progress);
-  signal.throwIfAborted();
-  if ('bytes' in drawn) return write(Readable.from([drawn.bytes])).then(() => drawn.warnings);
+  const order = { ...file, input, format };
 
-  const { drawInBrowser, NoBrowser } = await import('./browser/draw.js');
-  let unwritten: RetroError | undefined;
-  const listener = {
-    progress,
-    file: (bytes: NodeJS.ReadableStream) =>
-      write(bytes).catch((error: RetroError) => void (unwritten = error)),
-  };
-  const warnings = await drawInBrowser(
-    { ...file, input, format, look: look.attributes },
-    listener,
-    signal,
-  ).catch((error: unknown) => {
-    throw error instanceof NoBrowser
-      ? (look.error ?? new RetroError('webgl', `${drawn.needsBrowser} ${error.message}`, { cause: error }))
-      : error;
-  });
-  if (unwritten) throw unwritten;
-  return warnings;
+  async function withoutBrowser(isLastResort: boolean): Promise<string[]> {
+    const drawn = await drawFile({ ...order, settings, background, isLastResort }, progress);
+    signal.throwIfAborted();
+    if (!('bytes' in drawn)) return inBrowser(drawn);
+    await write(Readable.from([drawn.bytes]));
+    return drawn.warnings;
+  }
+
+  async function inBrowser(reason: Exclude<Drawn, { bytes: unknown }>): Promise<string[]> {
+    const { drawInBrowser, NoBrowser } = await import('./browser/draw.js');
+    let unwritten: RetroError | undefined;
+    const listener = {
+      progress,
+      file: (bytes: NodeJS.ReadableStream) =>
+        write(bytes).catch((error: RetroError) => void (unwritten = error)),
+    };
+    const warnings = await drawInBrowser({ ...order, look: look.attributes }, listener, signal).catch(
+      (cause: unknown) => {
+        if (!(cause instanceof NoBrowser)) throw cause;
+        if (reason.canDoWithout) return withoutBrowser(true);
+        throw look.error ?? new RetroError('webgl', `${reason.needsBrowser} ${cause.message}`, { cause });
+      },
+    );
+    if (unwritten) throw unwritten;
+    return warnings;
+  }
+
+  return needsBrowser ? inBrowser({ needsBrowser }) : withoutBrowser(false);
 }

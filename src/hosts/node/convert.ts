@@ -92,9 +92,14 @@ export async function convert(
       for (const [index, pair] of waiting) {
         const { input } = pair;
         const progress = (share: number): void => {
-          ending.signal.throwIfAborted();
-          onProgress?.({ input, index, share });
+          try {
+            onProgress?.({ input, index, share });
+          } catch (error) {
+            // It is the caller's own fault, and not this file's.
+            ending.abort(error);
+          }
         };
+        ending.signal.throwIfAborted();
         progress(0);
         const outcome = await convertFile(pair, conversion, drawFile, progress).then(
           (warnings) => ({ input, output: pair.output, warnings }),

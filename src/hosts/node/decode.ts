@@ -1,19 +1,28 @@
 // Reads a picture as a page would show it: upright, and in sRGB.
 import type { Sharp, SharpOptions } from 'sharp';
+import { RetroError } from '../../core/errors.js';
 import { animatedType } from '../../core/files/animated-type.js';
-import { shownFor } from '../../core/files/patch.js';
+import { readApng } from '../../core/files/apng.js';
+import type { Patches } from '../../core/files/patch.js';
 import type { Bitmap } from '../../core/util/bitmap.js';
 import type { Size } from '../../core/util/size.js';
-import { apngFrames, type Frames } from './apng-frames.js';
+import { patchedFrames, type Frames } from './patched-frames.js';
 import { withPngGamma } from './png-gamma.js';
 
 /** A page scales down what is larger, too. */
 const MAX_PIXELS = 25e6;
-/** An animation is decoded this many pixels at a time. */
-const PIXELS_AT_ONCE = 8e6;
+const CUT_OFF = 'The file is cut off or damaged, so a part of the picture may be missing.';
 
 /** The file is for a browser to read. The message says why. */
-export class NeedsBrowser extends Error {}
+export class NeedsBrowser extends Error {
+  /** @param canDoWithout sharp can read it too, but less well */
+  constructor(
+    message: string,
+    readonly canDoWithout = false,
+  ) {
+    super(message);
+  }
+}
 
 export interface OpenPicture {
   /** In CSS pixels. */
@@ -21,7 +30,7 @@ export interface OpenPicture {
   /** The picture, or its first frame. An SVG is drawn at `size`. */
   still(size: Size): Promise<Bitmap>;
   /** Nothing for a picture that has only one. */
-  frames(): Frames | undefined;
+  frames?: Frames;
 }
 
 export const loadSharp = () =>
@@ -72,76 +81,90 @@ function hasWideColors(head: string): boolean {
 }
 
 /** librsvg counts 72 pixels to an inch, and CSS 96. */
-function naturalSizeOf(format: string, size: Size, head: string): Size {
-  const isInInches =
-    format === 'svg' && /<svg\b[^>]*\s(width|height)\s*=\s*["'][\d.\s]+(mm|cm|in|pt|pc)/.test(head);
-  const scale = isInInches ? 96 / 72 : 1;
-  return { width: Math.round(size.width * scale), height: Math.round(size.height * scale) };
+function svgSizeOf(size: Size, head: string): Size {
+  const [width, height] = (['width', 'height'] as const).map((side) => {
+    const isInInches = new RegExp(`<svg\\b[^>]*\\s${side}\\s*=\\s*["'][\\d.\\s]+(mm|cm|in|pt|pc)`).test(head);
+    return Math.round(size[side] * (isInInches ? 96 / 72 : 1));
+  });
+  return { width, height };
 }
 
-/** @param warn is told if the file is damaged */
-export async function openPicture(file: Buffer, warn: (warning: string) => void): Promise<OpenPicture> {
+/** sharp gives only the first frame of an APNG, and fills what a GIF's frames leave open. So they are taken apart here. */
+async function readPatches(file: Buffer, type: string): Promise<Patches> {
+  const { buffer } = new Uint8Array(file);
+  if (type === 'image/gif') return (await import('../../core/files/gif.js')).readGif(buffer);
+  return type === 'image/png'
+    ? readApng(buffer)
+    : (await import('../../core/files/webp.js')).readWebp(buffer);
+}
+
+function isCutOff(file: Buffer, type: string): boolean {
+  if (type === 'image/webp') return file.readUInt32LE(4) + 8 > file.length;
+  // Some programs leave a few bytes after the end.
+  return !file.subarray(-16).includes(type === 'image/png' ? 'IEND' : '\0;');
+}
+
+export interface Reading {
+  /** Is told what may be wrong with the picture. */
+  warn: (warning: string) => void;
+  /** There is no browser, so the best that sharp can do will have to serve. */
+  isLastResort?: boolean;
+}
+
+export async function openPicture(file: Buffer, { warn, isLastResort }: Reading): Promise<OpenPicture> {
   const sharp = await loadSharp();
   const head = file.toString('latin1', 0, 65536);
-  // Chromium and Firefox do not turn a WebP.
+  // Chromium does not turn a WebP.
   const autoOrient = !head.startsWith('WEBP', 8);
   const open = (options?: SharpOptions): Sharp => sharp(file, { failOn: 'none', autoOrient, ...options });
   const facts = await Promise.resolve()
-    .then(() => open().metadata())
+    .then(() => open({ limitInputPixels: false }).metadata())
     .catch(() => undefined);
   const animation = animatedType(head);
   if (!facts || facts.compression === 'hevc')
     throw new NeedsBrowser('It is a clip, or a kind of picture that only a browser may read.');
-  if (facts.format === 'svg' && file.includes('foreignObject'))
-    throw new NeedsBrowser('An SVG that holds HTML needs a browser.');
   if (animation === 'image/avif') throw new NeedsBrowser('An animated AVIF needs a browser.');
   if (!facts.hasProfile && hasWideColors(head))
     throw new NeedsBrowser(
       'Its colours are HDR or wide, and it has no ICC profile, so only a browser can map them.',
     );
-  const natural = naturalSizeOf(facts.format, autoOrient ? facts.autoOrient : facts, head);
+  const isSvg = facts.format === 'svg';
+  if (isSvg && !isLastResort) throw new NeedsBrowser('A browser draws an SVG best.', true);
+  if (isSvg)
+    warn('With no browser, an SVG is drawn by librsvg, which lacks CSS variables, HTML and web fonts.');
 
-  async function still(size: Size): Promise<Bitmap> {
-    const wanted = facts!.format === 'svg' ? size : natural;
-    const scale = Math.min(1, Math.sqrt(MAX_PIXELS / (wanted.width * wanted.height)));
-    const [width, height] = [wanted.width, wanted.height].map((side) =>
-      Math.max(1, Math.round(side * scale)),
+  if (animation) {
+    const patches = await readPatches(file, animation).catch(() => undefined);
+    if (!patches?.patches.length) throw new RetroError('media', 'The animation is cut off or damaged.');
+    const { width, height } = patches;
+    if (width * height > MAX_PIXELS)
+      throw new NeedsBrowser('An animation of more than 25 megapixels needs a browser.');
+    if (isCutOff(file, animation)) warn(CUT_OFF);
+    const frames = patchedFrames(patches, async (still) =>
+      withPngGamma(await toBitmap(sharp(still, { failOn: 'none' })), still),
     );
-    const decode = (options?: SharpOptions): Promise<Bitmap> =>
-      (facts!.space === 'cmyk' && !facts!.hasProfile && !facts!.hasAlpha ? fromPlainCmyk : toBitmap)(
-        open(options).resize(width, height, { fit: 'fill' }),
-      );
-    const bitmap = await decode({ failOn: 'truncated' }).catch(() => {
-      warn('The file is cut off or damaged, so a part of the picture may be missing.');
-      return decode();
-    });
-    return withPngGamma(bitmap, file);
-  }
-
-  function pages(): Frames | undefined {
-    const { delay = [], pages: count = 1 } = facts!;
-    if (!animation || count < 2) return undefined;
-    const frameBytes = natural.width * natural.height * 4;
-    const atOnce = Math.ceil(PIXELS_AT_ONCE / (frameBytes / 4));
-    let held: { page: number; data: Bitmap['data'] } | undefined;
     return {
-      lengths: delay.map(shownFor),
-      async read(index) {
-        const page = index - (index % atOnce);
-        if (held?.page !== page)
-          held = { page, data: (await toBitmap(open({ page, pages: Math.min(atOnce, count - page) }))).data };
-        return {
-          ...natural,
-          data: held.data.subarray((index - page) * frameBytes, (index - page + 1) * frameBytes),
-        };
-      },
+      natural: { width, height },
+      still: () => frames.read(0),
+      frames: frames.lengths.length > 1 ? frames : undefined,
     };
   }
 
-  const decodePatch = async (png: Buffer): Promise<Bitmap> => withPngGamma(await toBitmap(sharp(png)), png);
-  return {
-    natural,
-    still,
-    frames: () => (animation === 'image/png' ? apngFrames(file, decodePatch) : pages()),
-  };
+  const { width, height } = autoOrient ? facts.autoOrient : facts;
+  const natural = isSvg ? svgSizeOf(facts, head) : { width, height };
+  const read = facts.space === 'cmyk' && !facts.hasProfile && !facts.hasAlpha ? fromPlainCmyk : toBitmap;
+
+  async function still(size: Size): Promise<Bitmap> {
+    const wanted = isSvg ? size : natural;
+    const scale = Math.min(1, Math.sqrt(MAX_PIXELS / (wanted.width * wanted.height)));
+    const [across, down] = [wanted.width, wanted.height].map((side) => Math.max(1, Math.round(side * scale)));
+    const decode = (failOn: SharpOptions['failOn']): Promise<Bitmap> =>
+      read(open({ failOn, limitInputPixels: !isSvg }).resize(across, down, { fit: 'fill' }));
+    const bitmap = await decode('truncated').catch(() => {
+      warn(CUT_OFF);
+      return decode('none');
+    });
+    return withPngGamma(bitmap, file);
+  }
+  return { natural, still };
 }

@@ -11,8 +11,8 @@ import type { Picture } from '../../core/picture/picture.js';
 import { blankBitmap, type Bitmap } from '../../core/util/bitmap.js';
 import type { SharedTasks } from '../../core/util/task.js';
 import { boxFor } from '../portable/box.js';
-import { PortableRenderer, type Files } from '../portable/renderer.js';
-import { loadSharp, NeedsBrowser, openPicture, type OpenPicture } from './decode.js';
+import { PortableRenderer, type Files, type Workshop } from '../portable/renderer.js';
+import { loadSharp, NeedsBrowser, openPicture, type OpenPicture, type Reading } from './decode.js';
 import type { FileSettings, Format } from './protocol.js';
 
 /** Plain data, which can go to another thread. */
@@ -21,20 +21,25 @@ export interface FileOrder extends Omit<FileSettings, 'background'> {
   format: Format;
   settings: Settings;
   background?: Hex;
+  isLastResort?: boolean;
 }
 
-export type Drawn = { bytes: Uint8Array; warnings: string[] } | { needsBrowser: string };
+export type Drawn =
+  { bytes: Uint8Array; warnings: string[] } | { needsBrowser: string; canDoWithout?: boolean };
 
-/** Who draws a file. `progress` may throw, which cancels. */
+/** Who draws a file. */
 export type DrawFile = (order: FileOrder, progress: (share: number) => void) => Promise<Drawn>;
 
-const files: Files = {
+const filesFor = (reading: Reading): Files => ({
   fetch: async (url) => (/^(https?|data):/i.test(url) ? fetch(url) : new Response(await openAsBlob(url))),
-  decode: (file) =>
-    openPicture(Buffer.from(file), () => {})
-      .then((picture) => picture.still(picture.natural))
-      .catch(() => undefined),
-};
+  async decode(file) {
+    const picture = await openPicture(Buffer.from(file), reading).catch((error: Error) => {
+      error.message = `The strip of tiles: ${error.message}`;
+      throw error;
+    });
+    return picture.still(picture.natural);
+  },
+});
 
 async function encodeWebp({ width, height, data }: Bitmap): Promise<Uint8Array> {
   const sharp = await loadSharp();
@@ -43,11 +48,11 @@ async function encodeWebp({ width, height, data }: Bitmap): Promise<Uint8Array> 
     .toBuffer();
 }
 
-/** Planning one cell leaves the look's code, files and tables in `tasks`, so that is done while sharp decodes. */
-async function solveTables(settings: Settings, tasks: SharedTasks): Promise<void> {
+/** Planning one cell leaves the look's code, files and tables among the tasks, so that is done while sharp decodes. */
+async function solveTables(settings: Settings, workshop: Workshop): Promise<void> {
   const size = { width: 1, height: 1 };
   if (settings.dither.kind === 'diffusion' || settings.palette.kind === 'auto') return;
-  const renderer = new PortableRenderer(settings, boxFor(size, {}), tasks, files);
+  const renderer = new PortableRenderer(settings, boxFor(size, {}), workshop);
   await renderer
     .plan({ ...size, natural: size, image: blankBitmap(size), mediaId: 0 })
     .finally(() => renderer.dispose());
@@ -56,7 +61,7 @@ async function solveTables(settings: Settings, tasks: SharedTasks): Promise<void
 async function draw(
   order: FileOrder,
   source: OpenPicture,
-  tasks: SharedTasks,
+  workshop: Workshop,
   progress: (share: number) => void,
 ): Promise<Uint8Array> {
   const { settings, format, scale, background, start, duration } = order;
@@ -74,20 +79,20 @@ async function draw(
   });
   const still = async (): Promise<Picture> =>
     pictureOf(await source.still(settings.resolution === 'source' ? natural : box));
-  const renderer = new PortableRenderer(settings, box, tasks, files);
+  const renderer = new PortableRenderer(settings, box, workshop);
   try {
     if (format !== 'gif') {
       const [picture, { encodePng }] = await Promise.all([
         still(),
         import('../../core/encode/png.js'),
-        solveTables(settings, tasks),
+        solveTables(settings, workshop),
       ]);
       const plan = await renderer.plan(picture);
       const bitmap = await filePicture(renderer, plan, look);
       return format === 'png' ? encodePng(bitmap, fileColors(plan, look)) : await encodeWebp(bitmap);
     }
     const encoder = (await import('../../core/encode/gif/encoder.js')).createGifEncoder(renderer, look);
-    const frames = source.frames();
+    const { frames } = source;
     if (frames) {
       const timeline = timelineOf(frames.lengths, { start, duration, fps: settings.fps || undefined });
       if (timeline.duration <= 0)
@@ -105,6 +110,7 @@ async function draw(
     } else {
       await encoder.add(await renderer.plan(await still()), { time: 0, duration: duration ?? 1 });
     }
+    progress(1);
     return new Uint8Array(await encoder.finish().arrayBuffer());
   } finally {
     renderer.dispose();
@@ -113,14 +119,20 @@ async function draw(
 
 /** @param tasks files that options name are read once for these */
 export const fileDrawer =
-  (tasks: SharedTasks): DrawFile =>
+  (tasks: SharedTasks, signal?: AbortSignal): DrawFile =>
   async (order, progress) => {
-    const warnings: string[] = [];
+    const warnings = new Set<string>();
+    const reading = {
+      warn: (warning: string) => void warnings.add(warning),
+      isLastResort: order.isLastResort,
+    };
     try {
-      const source = await openPicture(await readFile(order.input), (warning) => warnings.push(warning));
-      return { bytes: await draw(order, source, tasks, progress), warnings };
+      const source = await openPicture(await readFile(order.input), reading);
+      const bytes = await draw(order, source, { tasks, files: filesFor(reading), signal }, progress);
+      return { bytes, warnings: [...warnings] };
     } catch (error) {
-      if (error instanceof NeedsBrowser) return { needsBrowser: error.message };
+      if (error instanceof NeedsBrowser)
+        return { needsBrowser: error.message, canDoWithout: error.canDoWithout };
       throw error;
     }
   };

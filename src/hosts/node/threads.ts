@@ -35,6 +35,6 @@ function onThread(signal: AbortSignal): DrawFile {
 
 /** As many drawers as there are cores to keep busy. The first is this thread, which is ready at once. */
 export const drawersFor = (count: number, signal: AbortSignal): DrawFile[] => [
-  fileDrawer(new SharedTasks()),
+  fileDrawer(new SharedTasks(), signal),
   ...range(Math.min(count, availableParallelism()) - 1).map(() => onThread(signal)),
 ];

@@ -65,7 +65,7 @@ export async function render(pixels: Pixels, options: RenderOptions = {}): Promi
   const box = boxFor(natural, { width, height, fit, position, pixelRatio });
   const { settings, errors } = await resolveLook(optionTextsOf(look, 'render()', pictureOptionNames));
   if (errors.length) throw errors[0];
-  const renderer = new PortableRenderer(settings, box, tasks, files);
+  const renderer = new PortableRenderer(settings, box, { tasks, files });
   try {
     const plan = await renderer.plan({ ...natural, natural, image, mediaId: 0 });
     const result = await (shown ? renderer.readShown(asShown(plan)) : renderer.readGrid(plan));

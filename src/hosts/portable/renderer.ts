@@ -22,6 +22,14 @@ export interface Files extends Pick<Host, 'fetch'> {
   decode(file: Uint8Array<ArrayBuffer>): Promise<Bitmap | undefined>;
 }
 
+/** What a renderer works with. */
+export interface Workshop {
+  tasks: SharedTasks;
+  files: Files;
+  /** Ends the work at its next slice. */
+  signal?: AbortSignal;
+}
+
 const NO_FONTS =
   'Characters are drawn in a font, and so need a browser. Use a shape or tiles for mark, or an element on a page.';
 
@@ -30,14 +38,12 @@ const hostStages: HostStages<undefined> = {
   fade: () => import('../../core/stages/fade/index.js'),
 };
 
-const runJob = ((name, input) => Promise.resolve(runSliced<unknown>(jobs[name](input as never)))) as RunJob;
-
 /** Takes bitmaps through one look on the CPU, in slices that leave the thread free between them. */
 export class PortableRenderer implements PictureReader {
   readonly #surface = new CpuSurface({
     planRaster: ({ picture: { width, height }, geometry }) => ({ width, height, place: geometry.picture }),
     readPixels: ({ image }) => image as Bitmap,
-    drawSheets: (sheets) => runSliced(drawSheets(sheets)),
+    drawSheets: (sheets) => this.#run(drawSheets(sheets)),
   });
   readonly #renderer: Renderer<undefined>;
   #wake = (): void => {};
@@ -45,13 +51,13 @@ export class PortableRenderer implements PictureReader {
   constructor(
     private readonly settings: Settings,
     private readonly box: Box,
-    tasks: SharedTasks,
-    files: Files,
+    private readonly workshop: Workshop,
   ) {
+    const { tasks, files } = workshop;
     const host: Host<undefined> = {
       place: undefined,
       tasks,
-      runJob,
+      runJob: ((name, input) => Promise.resolve(this.#run<unknown>(jobs[name](input as never)))) as RunJob,
       surface: () => this.#surface,
       now: () => performance.now(),
       onArrival: () => this.#wake(),
@@ -99,5 +105,9 @@ export class PortableRenderer implements PictureReader {
   /** Lets the shared tasks forget what only this look needed. */
   dispose(): void {
     this.#renderer.dispose();
+  }
+
+  #run<T>(work: Generator<void, T>): T | Promise<T> {
+    return runSliced(work, this.workshop.signal);
   }
 }

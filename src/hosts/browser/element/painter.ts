@@ -48,8 +48,8 @@ export class Painter {
   readonly #limiter: FrameLimiter;
   /** What it last set out to draw. */
   #tried?: Subject;
-  /** A draw on the CPU that takes more than one task. Its result puts it on show. */
-  #cpuDraw?: Drawn & { task: Task<() => void> };
+  /** A draw on the CPU that takes more than one task. Its result puts it on show. It `answersAll` who wait, unless one came later. */
+  #cpuDraw?: Drawn & { task: Task<() => void>; answersAll: boolean };
   /** A cross-origin source is not tried again on every frame. */
   #unreadable?: unknown;
 
@@ -81,6 +81,7 @@ export class Painter {
 
   prepare(request: PaintRequest): Draw | undefined {
     this.complete = false;
+    if (this.#cpuDraw && request.demand === 'asked') this.#cpuDraw.answersAll = false;
     const subject = this.#subjectOf(request);
     const draw = subject && this.#drawOf(subject, request);
     if (!this.output.result && this.drawn?.plan.settings.amount) this.drawn = undefined;
@@ -175,7 +176,7 @@ export class Painter {
     if (output.isOnCpu) {
       const task = new Task(() => output.drawOnCpu(plan));
       task.users.add(this.#onArrival);
-      this.#cpuDraw = { subject, plan, task };
+      this.#cpuDraw = { subject, plan, task, answersAll: Boolean(demand) };
       return this.#takeCpuDraw(subject, false) ? finish() : undefined;
     }
     if (picture.moving && visible) output.move(plan);
@@ -188,7 +189,7 @@ export class Painter {
   /** Shows what the CPU has finished, though the look may have moved on. Returns false while it is worth waiting for. */
   #takeCpuDraw({ picture }: Subject, isUrgent: boolean): boolean {
     if (!this.#cpuDraw) return true;
-    const { task, ...drawn } = this.#cpuDraw;
+    const { task, answersAll, ...drawn } = this.#cpuDraw;
     const isWanted = this.output.isOnCpu && drawn.subject.picture.mediaId === picture.mediaId;
     if (isWanted && !isUrgent && task.status === 'pending') return false;
     this.#cpuDraw = undefined;
@@ -196,6 +197,8 @@ export class Painter {
     if (isWanted && task.status !== 'pending') {
       task.read()!();
       this.drawn = drawn;
+      // Otherwise a look that keeps changing would keep them waiting for ever.
+      this.complete = answersAll && drawn.plan.final;
     }
     return true;
   }

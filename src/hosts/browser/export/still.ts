@@ -4,6 +4,7 @@ import { encodePng } from '../../../core/encode/png.js';
 import { RetroError } from '../../../core/errors.js';
 import type { Plan } from '../../../core/stages/stage.js';
 import type { Bitmap } from '../../../core/util/bitmap.js';
+import { toImageData } from '../../../dom/canvas.js';
 import type { Handle } from '../element/handle.js';
 import { resolveBackground } from './background.js';
 import { OffscreenRenderer } from './offscreen-renderer.js';
@@ -29,9 +30,7 @@ export async function encodeStill(
   if (type.toLowerCase() === 'image/png')
     return new Blob([encodePng(bitmap, fileColors(plan, look)) as BlobPart], { type });
   const canvas = new OffscreenCanvas(bitmap.width, bitmap.height);
-  canvas
-    .getContext('2d')!
-    .putImageData(new ImageData(new Uint8ClampedArray(bitmap.data.buffer), bitmap.width), 0, 0);
+  canvas.getContext('2d')!.putImageData(toImageData(bitmap), 0, 0);
   const blob = await canvas.convertToBlob({ type, quality: 1 });
   if (blob.type === type.toLowerCase()) return blob;
   throw new RetroError(

@@ -7,7 +7,7 @@ import type { Plan } from '../../../core/stages/stage.js';
 import { blankBitmap, type Bitmap } from '../../../core/util/bitmap.js';
 import type { Size } from '../../../core/util/size.js';
 import { andThen, Task } from '../../../core/util/task.js';
-import { createContext2d, discard, reset } from '../../../dom/canvas.js';
+import { createContext2d, discard, reset, toImageData } from '../../../dom/canvas.js';
 import type { Cancel } from '../../../dom/clock.js';
 import { withoutNoise } from '../../../dom/read-back.js';
 import { CpuSurface } from '../../../surfaces/cpu/surface.js';
@@ -134,7 +134,7 @@ export class Output implements Tenant, DrawOutput {
       : surface.paint(layout, (target) => this.renderer.draw(surface, plan, target, layout.perCell));
     return andThen(pixels, (bitmap) => () => {
       const context = plan.finish ? reset(createContext2d(), bitmap) : this.#emptyCopy(layout, true);
-      context.putImageData(new ImageData(new Uint8ClampedArray(bitmap.data.buffer), bitmap.width), 0, 0);
+      context.putImageData(toImageData(bitmap), 0, 0);
       this.present({ canvas: context.canvas, top: 0, layout }, plan, true);
       if (plan.finish) discard(context.canvas);
     });

@@ -1,11 +1,11 @@
 import { readApng } from '../../../core/files/apng.js';
+import { readGif } from '../../../core/files/gif.js';
 import { shownFor, type Patches } from '../../../core/files/patch.js';
-import { createContext2d, reset } from '../../../dom/canvas.js';
+import { readWebp } from '../../../core/files/webp.js';
+import { createContext2d, reset, toImageData } from '../../../dom/canvas.js';
 import type { Frames } from './frames.js';
-import { readGif } from './patches/gif.js';
-import { readWebp } from './patches/webp.js';
 
-const READERS: Record<string, (file: ArrayBuffer) => Patches<Blob | ImageData>> = {
+const READERS: Record<string, (file: ArrayBuffer) => Patches> = {
   'image/gif': readGif,
   'image/png': readApng,
   'image/webp': readWebp,
@@ -15,7 +15,7 @@ const READERS: Record<string, (file: ArrayBuffer) => Patches<Blob | ImageData>> 
 export class PatchedFrames implements Frames {
   readonly #context = createContext2d();
   readonly #beneath = createContext2d();
-  readonly #file: Patches<Blob | ImageData>;
+  readonly #file: Patches;
   #index = -1;
 
   constructor(bytes: ArrayBuffer, type: string) {
@@ -42,7 +42,8 @@ export class PatchedFrames implements Frames {
     const [file, context] = [this.#file, this.#context];
     const [last, next] = [file.patches[this.#index], file.patches[this.#index + 1]];
     // First, so that the canvas never holds half a frame.
-    const image = await createImageBitmap(next.read());
+    const still = next.read();
+    const image = await createImageBitmap('data' in still ? toImageData(still) : still);
     if (!last) reset(context, file);
     else if (last.afterwards === 'clear') context.clearRect(last.x, last.y, last.width, last.height);
     else if (last.afterwards === 'restore') reset(context, file).drawImage(this.#beneath.canvas, 0, 0);

@@ -1,12 +1,13 @@
 import { decode, decodeFrames } from 'modern-gif';
-import type { Patch, Patches } from '../../../../core/files/patch.js';
+import { blankBitmap } from '../util/bitmap.js';
+import type { Patch, Patches } from './patch.js';
 
 const DISPOSALS: Partial<Record<number, Patch['afterwards']>> = { 2: 'clear', 3: 'restore' };
 
-export function readGif(bytes: ArrayBuffer): Patches<ImageData> {
+export function readGif(bytes: ArrayBuffer): Patches {
   const gif = decode(bytes);
   const patches = gif.frames.map(
-    ({ left: x, top: y, width, height, disposal, graphicControl }, index): Patch<ImageData> => ({
+    ({ left: x, top: y, width, height, disposal, graphicControl }, index): Patch => ({
       ...{ x, y, width, height },
       duration: (graphicControl?.delayTime ?? 0) * 10,
       blends: true,
@@ -14,7 +15,7 @@ export function readGif(bytes: ArrayBuffer): Patches<ImageData> {
       read() {
         // The decoder gives the whole picture's size, with the patch in its place.
         const [{ data }] = decodeFrames(bytes, { gif, range: [index, index] });
-        const patch = new ImageData(width, height);
+        const patch = blankBitmap({ width, height });
         for (let row = 0; row < height; row++) {
           const start = ((y + row) * gif.width + x) * 4;
           patch.data.set(data.subarray(start, start + width * 4), row * width * 4);

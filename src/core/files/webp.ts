@@ -1,6 +1,6 @@
 // Cuts an animated WebP into a plain one for each frame: https://developers.google.com/speed/webp/docs/riff_container
-import { textAt } from '../../../../core/files/bytes.js';
-import { repetitionsOf, type Patch, type Patches } from '../../../../core/files/patch.js';
+import { textAt } from './bytes.js';
+import { repetitionsOf, type Patch, type Patches } from './patch.js';
 
 type Bytes = Uint8Array<ArrayBuffer>;
 

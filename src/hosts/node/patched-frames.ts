@@ -1,5 +1,4 @@
-import { readApng } from '../../core/files/apng.js';
-import { shownFor, type Patch } from '../../core/files/patch.js';
+import { shownFor, type Patch, type Patches } from '../../core/files/patch.js';
 import { blankBitmap, type Bitmap } from '../../core/util/bitmap.js';
 
 export interface Frames {
@@ -10,10 +9,13 @@ export interface Frames {
 
 function layOn(canvas: Bitmap, { x, y, width, height, blends }: Patch, { data }: Bitmap): void {
   const under = canvas.data;
-  for (let row = 0, from = 0; row < height; row++) {
+  // A patch may reach past the picture's edge.
+  const columns = Math.min(width, canvas.width - x);
+  for (let row = 0; row < Math.min(height, canvas.height - y); row++) {
+    let from = row * width * 4;
     for (
       let column = 0, to = ((y + row) * canvas.width + x) * 4;
-      column < width;
+      column < columns;
       column++, from += 4, to += 4
     ) {
       const own = data[from + 3];
@@ -27,17 +29,20 @@ function layOn(canvas: Bitmap, { x, y, width, height, blends }: Patch, { data }:
   }
 }
 
-/** sharp reads only the first frame of an APNG, so each is cut out as a still. Nothing if there is only one. */
-export function apngFrames(file: Buffer, decode: (png: Buffer) => Promise<Bitmap>): Frames | undefined {
-  const { patches, ...size } = readApng(new Uint8Array(file).buffer);
-  if (patches.length < 2) return undefined;
+/** Lays each frame of an animation on those before it. */
+export function patchedFrames(
+  { patches, width, height }: Patches,
+  decode: (still: Buffer) => Promise<Bitmap>,
+): Frames {
+  const size = { width, height };
   let shown = { index: -1, frame: blankBitmap(size), next: blankBitmap(size) };
 
   async function step(): Promise<void> {
     const patch = patches[shown.index + 1];
     const copyOf = (bitmap: Bitmap): Bitmap => ({ ...bitmap, data: bitmap.data.slice() });
     const frame = copyOf(shown.next);
-    layOn(frame, patch, await decode(Buffer.from(await patch.read().arrayBuffer())));
+    const still = patch.read();
+    layOn(frame, patch, 'data' in still ? still : await decode(Buffer.from(await still.arrayBuffer())));
     const next = patch.afterwards === 'restore' ? shown.next : copyOf(frame);
     if (patch.afterwards === 'clear') layOn(next, { ...patch, blends: false }, blankBitmap(patch));
     shown = { index: shown.index + 1, frame, next };
