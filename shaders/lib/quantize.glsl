@@ -36,5 +36,7 @@ void main() {
   }
   vec4 color = matchColor(adjust(texture2D(cells, place).rgb), threshold, cell);
   alpha *= color.a;
+  // With no palette a colour may lie between two bytes, and GPUs differ in how they round it.
+  color = toBytes(color) / 255.0;
   gl_FragColor = vec4(color.rgb * mix(step(0.002, alpha), alpha, premultiply), alpha);
 }

@@ -48,11 +48,11 @@ async function encodeWebp({ width, height, data }: Bitmap): Promise<Uint8Array> 
     .toBuffer();
 }
 
-/** Planning one cell leaves the look's code, files and tables among the tasks, so that is done while sharp decodes. */
+/** Planning one cell fetches the look's code and files and solves its tables, so that is done while sharp decodes. */
 async function solveTables(settings: Settings, workshop: Workshop): Promise<void> {
   const size = { width: 1, height: 1 };
-  if (settings.dither.kind === 'diffusion' || settings.palette.kind === 'auto') return;
-  const renderer = new PortableRenderer(settings, boxFor(size, {}), workshop);
+  if (settings.palette.kind === 'auto') return;
+  const renderer = new PortableRenderer({ ...settings, resolution: 'none' }, boxFor(size, {}), workshop);
   await renderer
     .plan({ ...size, natural: size, image: blankBitmap(size), mediaId: 0 })
     .finally(() => renderer.dispose());

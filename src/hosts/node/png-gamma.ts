@@ -1,6 +1,6 @@
 import { toSrgb } from '../../core/color/space.js';
 import { chunksIn } from '../../core/files/apng.js';
-import { isPng } from '../../core/files/png.js';
+import { textAt } from '../../core/files/bytes.js';
 import type { Bitmap } from '../../core/util/bitmap.js';
 import { range } from '../../core/util/math.js';
 
@@ -9,7 +9,7 @@ const NEAR_SRGB = 0.05;
 
 /** A browser follows a PNG's `gAMA` where the file names no colour space, and sharp does not. This changes the bitmap. */
 export function withPngGamma(bitmap: Bitmap, file: Uint8Array): Bitmap {
-  const chunks = isPng(file) ? [...chunksIn(file)] : [];
+  const chunks = textAt(file, 1, 3) === 'PNG' ? [...chunksIn(file)] : [];
   const gamma =
     (chunks.find(({ type, data }) => type === 'gAMA' && data.length === 4)?.view.getUint32(0) ?? 0) / 1e5;
   if (

@@ -50,7 +50,6 @@ export class Output implements Tenant, DrawOutput {
   /** Nothing before the first draw, or when what was drawn has been lost. */
   result?: Result;
   #copy?: CanvasRenderingContext2D;
-  #isCopyPlain = false;
   #cancelDisown?: Cancel;
   #moves = 0;
   #scene?: number;
@@ -133,7 +132,7 @@ export class Output implements Tenant, DrawOutput {
       ? blankBitmap({ width: 1, height: 1 })
       : surface.paint(layout, (target) => this.renderer.draw(surface, plan, target, layout.perCell));
     return andThen(pixels, (bitmap) => () => {
-      const context = plan.finish ? reset(createContext2d(), bitmap) : this.#emptyCopy(layout, true);
+      const context = plan.finish ? reset(createContext2d(), bitmap) : this.#emptyCopy(layout);
       context.putImageData(toImageData(bitmap), 0, 0);
       this.present({ canvas: context.canvas, top: 0, layout }, plan, true);
       if (plan.finish) discard(context.canvas);
@@ -222,12 +221,9 @@ export class Output implements Tenant, DrawOutput {
     return context.canvas;
   }
 
-  /** @param isPlain it needs no GPU, where a canvas is slow to set up */
-  #emptyCopy(size: Size, isPlain = false): CanvasRenderingContext2D {
-    if (isPlain !== this.#isCopyPlain) this.#dropCopy();
-    this.#isCopyPlain = isPlain;
+  #emptyCopy(size: Size): CanvasRenderingContext2D {
     if (!this.#copy) {
-      this.#copy = createContext2d(isPlain ? { willReadFrequently: true } : undefined);
+      this.#copy = createContext2d();
       // A crash of the GPU process empties 2D canvases too.
       this.#copy.canvas.addEventListener('contextrestored', () => {
         this.clear();
