@@ -110,19 +110,19 @@ export async function batch(_, figure) {
     '-vf',
     'scale=1600:1067,scroll=h=0.003',
     '-frames:v',
-    '300',
+    '900',
     '-q:v',
     '3',
     `${FOLDER}/photos/%d.jpg`,
   ]);
-  const photos = Array.from({ length: 300 }, (_, at) => `${FOLDER}/photos/${at + 1}.jpg`);
+  const photos = Array.from({ length: 900 }, (_, at) => `${FOLDER}/photos/${at + 1}.jpg`);
   const runs = [];
-  for (const count of [1, 1, 1, 20, 100, 300]) runs.push(await runBatch(photos.slice(0, count)));
+  for (const count of [1, 1, 1, 20, 100, 300, 900]) runs.push(await runBatch(photos.slice(0, count)));
   const one = runs.splice(0, 3).sort((a, b) => a.time - b.time)[1];
   figure('ms for 1 and 100 photographs', [one.time, runs[1].time]);
   figure(`share of ${cpus().length} cores that 100 keep busy`, runs[1].busy, { least: 0.9 });
   figure(
-    'peak MB for 20, 100 and 300',
+    'peak MB for 20, 100, 300 and 900',
     runs.map(({ peak }) => peak),
   );
 }
