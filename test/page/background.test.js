@@ -10,7 +10,6 @@ import {
   pass,
   place,
   render,
-  replace,
   screenshot,
   spy,
   stepUntil,

@@ -1,6 +1,6 @@
 import type { Hex } from '../../core/color/hex.js';
 import { badBackground } from '../../core/encode/background.js';
-import { RetroError } from '../../core/errors.js';
+import type { RetroError } from '../../core/errors.js';
 import { badValue, needsComputing, optionTextsOf, parseOption } from '../../core/options/resolve.js';
 import { parseUrl } from '../../core/options/syntax.js';
 import {

@@ -35,6 +35,14 @@ export interface Drawn {
   plan: Plan;
 }
 
+/** A draw on the CPU, which may take several tasks. */
+interface CpuDraw extends Drawn {
+  /** Its result puts the picture on show. */
+  task: Task<() => void>;
+  /** Everyone who waits had asked before it began. */
+  answersAll: boolean;
+}
+
 /** Decides, frame by frame, whether one child needs drawing. */
 export class Painter {
   readonly output: Output;
@@ -48,8 +56,7 @@ export class Painter {
   readonly #limiter: FrameLimiter;
   /** What it last set out to draw. */
   #tried?: Subject;
-  /** A draw on the CPU that takes more than one task. Its result puts it on show. It `answersAll` who wait, unless one came later. */
-  #cpuDraw?: Drawn & { task: Task<() => void>; answersAll: boolean };
+  #cpuDraw?: CpuDraw;
   /** A cross-origin source is not tried again on every frame. */
   #unreadable?: unknown;
 
@@ -64,8 +71,8 @@ export class Painter {
     private readonly wakeSoon: () => void,
   ) {
     this.output = new Output(runtime, container, { host, child }, wake, this.#onArrival);
-    // All else will move, so the code for that need not wait for its first picture.
-    if (child.localName !== 'img') this.output.fetchGpuCode();
+    // A video or a canvas will need WebGL, so its code is fetched while they load.
+    if (child.localName !== 'img') this.output.choice.fetchGpuCode();
     this.#limiter = new FrameLimiter(runtime.clockFor(child.ownerDocument), wake);
   }
 
@@ -159,9 +166,9 @@ export class Painter {
     const { output } = this;
     const { picture } = subject;
     const need = { shownMediaId: this.drawn?.subject.picture.mediaId, isDemanded: Boolean(demand), isUrgent };
-    if (!output.chooseSurface(subject, need) || !this.#takeCpuDraw(subject, isUrgent)) return undefined;
+    if (!output.choice.choose(subject, need) || !this.#takeCpuDraw(subject, isUrgent)) return undefined;
     // The CPU reads its picture at once, so many first pictures are spread over several tasks.
-    if (output.isOnCpu && !this.drawn && !isUrgent && this.runtime.clock.now() > spareUntil)
+    if (output.choice.isOnCpu && !this.drawn && !isUrgent && this.runtime.clock.now() > spareUntil)
       return void this.wakeSoon();
     const plan = output.renderer.plan(subject);
     if (!plan) return undefined;
@@ -173,7 +180,7 @@ export class Painter {
     if (!amount) output.clear();
     if (!amount || (this.#hasLookOf(subject) && givesSameCells(this.drawn!.plan, plan))) return finish();
 
-    if (output.isOnCpu) {
+    if (output.choice.isOnCpu) {
       const task = new Task(() => output.drawOnCpu(plan));
       task.users.add(this.#onArrival);
       this.#cpuDraw = { subject, plan, task, answersAll: Boolean(demand) };
@@ -190,7 +197,7 @@ export class Painter {
   #takeCpuDraw({ picture }: Subject, isUrgent: boolean): boolean {
     if (!this.#cpuDraw) return true;
     const { task, answersAll, ...drawn } = this.#cpuDraw;
-    const isWanted = this.output.isOnCpu && drawn.subject.picture.mediaId === picture.mediaId;
+    const isWanted = this.output.choice.isOnCpu && drawn.subject.picture.mediaId === picture.mediaId;
     if (isWanted && !isUrgent && task.status === 'pending') return false;
     this.#cpuDraw = undefined;
     task.users.clear();

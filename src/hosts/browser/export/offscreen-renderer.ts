@@ -29,7 +29,7 @@ export class OffscreenRenderer implements PictureReader {
     const geometry = computeGeometry(box, picture.natural, picture, settings);
     const subject = { picture, box, settings, geometry };
     return this.#until(() => {
-      const plan = this.#output.chooseSurface(subject, NEED) && this.#output.renderer.plan(subject);
+      const plan = this.#output.choice.choose(subject, NEED) && this.#output.renderer.plan(subject);
       return plan && plan.final && plan;
     });
   }
@@ -41,8 +41,8 @@ export class OffscreenRenderer implements PictureReader {
   /** Paints a plan as an element would show it. */
   async paint(plan: Plan, context: CanvasRenderingContext2D): Promise<void> {
     const output = this.#output;
-    await this.#until(() => output.chooseSurface(plan, NEED));
-    if (output.isOnCpu) (await output.drawOnCpu(plan))();
+    await this.#until(() => output.choice.choose(plan, NEED));
+    if (output.choice.isOnCpu) (await output.drawOnCpu(plan))();
     else this.#drawOnGpu(plan);
     output.paintOn(context, plan.box.pixelRatio);
   }

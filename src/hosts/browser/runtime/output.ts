@@ -1,16 +1,14 @@
 import { toBytes } from '../../../core/color/hex.js';
 import { atDeviceResolution, type CanvasLayout } from '../../../core/picture/canvas-layout.js';
 import type { Box } from '../../../core/picture/geometry.js';
-import type { Subject } from '../../../core/picture/picture.js';
 import { Renderer } from '../../../core/renderer.js';
 import type { Plan } from '../../../core/stages/stage.js';
 import { blankBitmap, type Bitmap } from '../../../core/util/bitmap.js';
 import type { Size } from '../../../core/util/size.js';
-import { andThen, Task } from '../../../core/util/task.js';
+import { andThen } from '../../../core/util/task.js';
 import { createContext2d, discard, reset, toImageData } from '../../../dom/canvas.js';
 import type { Cancel } from '../../../dom/clock.js';
 import { withoutNoise } from '../../../dom/read-back.js';
-import { CpuSurface } from '../../../surfaces/cpu/surface.js';
 import type { Gpu } from '../../../surfaces/gpu/gpu.js';
 import { pageHost, pageStages } from '../page-host.js';
 import type { Drawing, PagePlan, Place } from '../stages/place.js';
@@ -34,19 +32,10 @@ export interface Result {
   readonly drawnAt: number;
 }
 
-/** Where the one who asks for a picture stands. */
-export interface Need {
-  /** That of the picture on show, if any. */
-  shownMediaId?: unknown;
-  /** The page itself asks for a picture. */
-  isDemanded?: boolean;
-  /** It needs that before this task ends, as for a print. */
-  isUrgent?: boolean;
-}
-
 /** A renderer, its surface, and the canvas that holds its result: its own context's, or else a 2D one. */
 export class Output implements Tenant, DrawOutput {
   readonly renderer: Renderer<Place>;
+  readonly choice: SurfaceChoice;
   /** Nothing before the first draw, or when what was drawn has been lost. */
   result?: Result;
   #copy?: CanvasRenderingContext2D;
@@ -54,19 +43,15 @@ export class Output implements Tenant, DrawOutput {
   #moves = 0;
   #scene?: number;
 
-  readonly #choice: SurfaceChoice;
-  #gpuCode?: Task<unknown>;
-  #need: Need = {};
-
   /** @param onArrival something that a picture waited for is here */
   constructor(
     private readonly runtime: Runtime,
     private readonly container: HTMLElement,
     place: Place,
     readonly redraw: () => void,
-    private readonly onArrival = redraw,
+    onArrival = redraw,
   ) {
-    const { clock, tasks, runJob, pool, cpu } = runtime;
+    const { clock, tasks, runJob, pool } = runtime;
     this.renderer = new Renderer(
       {
         tasks,
@@ -74,47 +59,18 @@ export class Output implements Tenant, DrawOutput {
         onArrival,
         ...pageHost(place),
         askAgain: redraw,
-        surface: () => (this.isOnCpu ? this.#cpuSurface : this.context(true)!.surfaceOf(this.renderer)),
+        surface: () => this.choice.surface,
         now: () => clock.now(),
       },
       pageStages,
     );
-    this.#choice = new SurfaceChoice({
-      hasGpuCode: () => this.fetchGpuCode().read() !== undefined,
-      hasContext: () => Boolean(this.context(Boolean(this.#need.isDemanded))),
-      isGpuWarm: () => pool.isWarm,
-      bookCpu: (ms, mostMs) => cpu.book(ms, mostMs),
-    });
+    this.choice = new SurfaceChoice(runtime, this, onArrival);
     pool.join(this);
-  }
-
-  get isOnCpu(): boolean {
-    return this.#choice.kind === 'cpu';
-  }
-
-  get #cpuSurface(): CpuSurface {
-    return this.runtime.cpu.surfaceOf(this, () =>
-      this.#need.isUrgent ? 'whole' : this.#choice.isLong ? 'worker' : 'sliced',
-    );
-  }
-
-  /** Call before each plan. Returns false while the surface is not there yet. */
-  chooseSurface(subject: Subject, need: Need = {}): boolean {
-    this.#need = need;
-    const isChosen = this.#choice.choose(subject, need.shownMediaId, Boolean(need.isUrgent));
-    if (!this.isOnCpu) this.runtime.cpu.surfaces.release(this);
-    return isChosen;
-  }
-
-  fetchGpuCode(): Task<unknown> {
-    this.#gpuCode ??= this.runtime.fetchGpuCode();
-    if (this.#gpuCode.status === 'pending') this.#gpuCode.users.add(this.onArrival);
-    return this.#gpuCode;
   }
 
   /** What failed is tried again. */
   startAttempt(): void {
-    this.#gpuCode = undefined;
+    this.choice.startAttempt();
     this.renderer.startAttempt();
   }
 
@@ -127,7 +83,7 @@ export class Output implements Tenant, DrawOutput {
   /** Gives the function that puts the picture on show. */
   drawOnCpu(plan: PagePlan): (() => void) | Promise<() => void> {
     const layout = layoutOf(plan);
-    const surface = this.#cpuSurface;
+    const surface = this.choice.cpuSurface;
     const pixels = plan.finish?.keeps(plan)
       ? blankBitmap({ width: 1, height: 1 })
       : surface.paint(layout, (target) => this.renderer.draw(surface, plan, target, layout.perCell));
@@ -208,8 +164,7 @@ export class Output implements Tenant, DrawOutput {
   dispose(): void {
     this.#cancelDisown?.();
     this.clear();
-    this.#gpuCode?.users.delete(this.onArrival);
-    this.runtime.cpu.surfaces.release(this);
+    this.choice.dispose();
     this.runtime.pool.leave(this);
     this.renderer.dispose();
   }
