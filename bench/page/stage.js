@@ -85,8 +85,9 @@ export function costOf(draw, canvas, batch = 5) {
   return median(times.slice(1));
 }
 
-/** The cost of one whole picture: upload, sample, quantize and display. */
+/** The cost of one whole picture on the GPU: upload, sample, quantize and display. */
 export async function pictureCost(elements) {
+  for (const element of elements) element.renderer = 'gpu';
   await Promise.all(elements.map((element) => element.whenRendered()));
   const cost = costOf(
     () => elements.forEach((element) => element.refresh()),

@@ -56,6 +56,8 @@ const QUIRKS = {
 
   /** WebGL ignores a video's rotation. https://bugzil.la/1593790 is the same fault in bitmaps. */
   uploadsVideoUnrotated: ['firefox'],
+  /** A picture's colour times its alpha is rounded up on a 2D canvas, and down for WebGL. */
+  premultipliesTwoWays: ['firefox'],
   /** It prints a copy of the page, and tells no script of that layout. https://bugzil.la/774398 */
   printsUnseenCopy: ['firefox'],
   /** A WebGL canvas's stream may begin with a blank frame. https://github.com/w3c/mediacapture-fromelement/pull/11 */

@@ -234,6 +234,15 @@ test('a signal stops a picture while it is drawn, and an animation reports that 
   assert.match(stdout, /^TimeoutError 0,0.25\d*,0.7[45]\d*,1\n$/);
 });
 
+test('on twelve cores, each thread writes the same picture, with no word', () => {
+  const { at, succeed } = workplace();
+  const names = Array.from({ length: 12 }, (_, number) => `${number}.png`);
+  for (const name of names) cpSync(at('small.png'), at(name));
+  writeFileSync(at('cores.cjs'), "require('node:os').availableParallelism = () => 12;");
+  succeed([...names, '-o', 'out/'], { ...NO_BROWSER, NODE_OPTIONS: '--require ./cores.cjs' });
+  assert.equal(new Set(names.map((name) => readFileSync(at(`out/${name}`), 'hex'))).size, 1);
+});
+
 test('a signal cancels a batch, which then writes no more', () => {
   const { cwd, at } = workplace();
   const names = Array.from({ length: 40 }, (_, number) => `${number}.png`);

@@ -33,7 +33,7 @@ test('in every preset, 99.95% of cells are equal, and what shows is within half 
       }),
     );
     const gap = shown[0].reduce((sum, byte, at) => sum + Math.abs(byte - shown[1][at]), 0) / shown[0].length;
-    assert.ok(new Set(cpu).size > 2 && cpu.length === gpu.length, preset);
+    assert.ok(new Set(cpu.filter((_, at) => at % 4 === 1)).size > 1 && cpu.length === gpu.length, preset);
     if (differing > count * 0.0005 || gap > 0.5)
       misses.push(`${preset}: ${differing} of ${count} cells, ${gap} levels`);
   }

@@ -57,6 +57,16 @@ describe('a still', () => {
     }, 'the GPU draws');
   });
 
+  it('has the same cells from both where it is translucent', async () => {
+    const source = paint(64, 255, (x, y) => [4 * x, 255 - 3 * x, (37 * x) % 256, y + 1]);
+    const cellsOn = async (renderer) =>
+      (
+        await render(imageMarkup(source, `renderer="${renderer}" pixel-size="1" palette="none" alpha="keep"`))
+      ).toImageData();
+    // Dividing by the alpha may round either way.
+    expectSamePicture(await cellsOn('cpu'), await cellsOn('gpu'), 1);
+  });
+
   it('stays on the CPU through a fade', async () => {
     const draws = spyOnGpu();
     const element = await render(imageMarkup(RED, 'palette="#00f"'));

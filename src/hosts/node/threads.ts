@@ -1,9 +1,10 @@
-import { on } from 'node:events';
+import { on, setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { RetroError, type RetroErrorCode } from '../../core/errors.js';
 import { range } from '../../core/util/math.js';
 import { SharedTasks } from '../../core/util/task.js';
+import { loadSharp } from './decode.js';
 import { fileDrawer, type DrawFile, type Drawn } from './draw-file.js';
 
 export type ThreadMessage =
@@ -14,6 +15,9 @@ function onThread(signal: AbortSignal): DrawFile {
   let worker: Worker | undefined;
   signal.addEventListener('abort', () => void worker?.terminate());
   return async (order, progress) => {
+    // On Linux, sharp's libraries must be held by the main thread, or they are unloaded when a thread ends.
+    await loadSharp().catch(() => {});
+    signal.throwIfAborted();
     // The flags of this process, such as --input-type, may not suit a thread.
     (worker ??= new Worker(new URL('node-thread.js', import.meta.url), { execArgv: [] })).postMessage(order);
     try {
@@ -34,7 +38,9 @@ function onThread(signal: AbortSignal): DrawFile {
 }
 
 /** As many drawers as there are cores to keep busy. The first is this thread, which is ready at once. */
-export const drawersFor = (count: number, signal: AbortSignal): DrawFile[] => [
-  fileDrawer(new SharedTasks(), signal),
-  ...range(Math.min(count, availableParallelism()) - 1).map(() => onThread(signal)),
-];
+export function drawersFor(count: number, signal: AbortSignal): DrawFile[] {
+  // Each thread listens, and Node would warn of a leak past ten.
+  setMaxListeners(0, signal);
+  const threads = range(Math.min(count, availableParallelism()) - 1).map(() => onThread(signal));
+  return [fileDrawer(new SharedTasks(), signal), ...threads];
+}

@@ -11,6 +11,7 @@ import type { HostStages, Plan } from '../../core/stages/stage.js';
 import type { Bitmap } from '../../core/util/bitmap.js';
 import { runSliced } from '../../core/util/slices.js';
 import type { SharedTasks } from '../../core/util/task.js';
+import { premultiplied } from '../../surfaces/cpu/alpha.js';
 import { drawSheets } from '../../surfaces/cpu/passes.js';
 import { CpuSurface } from '../../surfaces/cpu/surface.js';
 import { originalOf, paintFade } from './fade.js';
@@ -42,7 +43,7 @@ const hostStages: HostStages<undefined> = {
 export class PortableRenderer implements PictureReader {
   readonly #surface = new CpuSurface({
     planRaster: ({ picture: { width, height }, geometry }) => ({ width, height, place: geometry.picture }),
-    readPixels: ({ image }) => image as Bitmap,
+    readPixels: ({ image }) => premultiplied(image as Bitmap),
     drawSheets: (sheets) => this.#run(drawSheets(sheets)),
   });
   readonly #renderer: Renderer<undefined>;

@@ -14,13 +14,13 @@ function withScaledColors(bitmap: Bitmap, scale: (color: number, alpha: number) 
   for (let at = 0; at < data.length; at += 4) {
     const alpha = data[at + 3];
     for (let channel = at; alpha < 255 && channel < at + 3; channel++)
-      data[channel] = alpha && Math.round(scale(data[channel], alpha));
+      data[channel] = alpha && scale(data[channel], alpha);
   }
   return { ...bitmap, data };
 }
 
-export const premultiplied = (bitmap: Bitmap): Bitmap =>
-  withScaledColors(bitmap, (color, alpha) => (color * alpha) / 255);
+export const premultiplied = (bitmap: Bitmap, round = Math.round): Bitmap =>
+  withScaledColors(bitmap, (color, alpha) => round((color * alpha) / 255));
 
 export const unpremultiplied = (bitmap: Bitmap): Bitmap =>
-  withScaledColors(bitmap, (color, alpha) => Math.min(255, (color * 255) / alpha));
+  withScaledColors(bitmap, (color, alpha) => Math.min(255, Math.round((color * 255) / alpha)));

@@ -5,13 +5,14 @@ import { blankBitmap, type Bitmap } from '../../core/util/bitmap.js';
 import type { Size } from '../../core/util/size.js';
 import { andThen } from '../../core/util/task.js';
 import { CachingSurface } from '../caching.js';
-import { premultiplied, unpremultiplied } from './alpha.js';
+import { unpremultiplied } from './alpha.js';
 import { shaders } from './passes.js';
 import { undrawn, type Sheet } from './sheet.js';
 
 /** What the CPU surface needs of its host. */
 export interface CpuHost {
   planRaster(subject: Subject): Raster;
+  /** Premultiplied, as the GPU would have them. */
   readPixels(picture: Picture, raster: Raster): Bitmap;
   /** Runs `drawSheets`, wherever and in whatever steps suit the host. */
   drawSheets(sheets: Sheet[]): void | Promise<void>;
@@ -94,7 +95,7 @@ export class CpuSurface extends CachingSurface implements Surface {
   }
 
   upload(picture: Picture, raster: Raster): SourcePlace {
-    const sheet = { ...premultiplied(this.host.readPixels(picture, raster)), smooth: true };
+    const sheet = { ...this.host.readPixels(picture, raster), smooth: true };
     const source: CpuTexture = { sheet, version: Symbol() };
     return { source, sourceTop: 0, textureShape: [sheet.width, sheet.height] };
   }

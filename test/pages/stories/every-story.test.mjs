@@ -120,7 +120,7 @@ test(`the story ${CHECK} passes, asks for nothing but scripts, and has no axe fi
   });
   const frame = await frameIn(page, '.recipe iframe');
   await frame.waitForSelector('button:enabled');
-  assert.equal(await frame.$eval('[role=status]', ({ textContent }) => textContent), 'All 8 checks passed.');
+  assert.equal(await frame.$eval('[role=status]', ({ textContent }) => textContent), 'All 9 checks passed.');
   assert.deepEqual(await violations(frame, 'main'), []);
   const asked = requests.filter((request) => request.frame() === frame).map((request) => request.url());
   const folder = await addressOf('recipes/dist/');

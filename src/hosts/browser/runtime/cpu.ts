@@ -1,9 +1,11 @@
 import { runSliced, runWhole } from '../../../core/util/slices.js';
 import { discard } from '../../../dom/canvas.js';
 import type { Clock } from '../../../dom/clock.js';
+import { hasQuirk } from '../../../dom/quirks.js';
 import { drawRaster, planRaster } from '../../../dom/raster.js';
 import { readBitmap } from '../../../dom/read-back.js';
 import { RecentSurfaces } from '../../../surfaces/caching.js';
+import { premultiplied } from '../../../surfaces/cpu/alpha.js';
 import { drawSheets } from '../../../surfaces/cpu/passes.js';
 import { fill, type Sheet } from '../../../surfaces/cpu/sheet.js';
 import { CpuSurface, type CpuHost } from '../../../surfaces/cpu/surface.js';
@@ -21,7 +23,7 @@ const reading: Omit<CpuHost, 'drawSheets'> = {
   readPixels(picture, raster) {
     const context = drawRaster(picture, raster);
     try {
-      return readBitmap(context);
+      return premultiplied(readBitmap(context), hasQuirk('premultipliesTwoWays') ? Math.ceil : Math.round);
     } finally {
       discard(context.canvas);
     }

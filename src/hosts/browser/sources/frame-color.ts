@@ -26,8 +26,12 @@ const isHdrPicture = (image: HTMLImageElement): boolean =>
   !/jpe?g|webp|gif|svg/.test(typeByAddress(image.currentSrc || image.src) ?? '') &&
   isHdr(colorOf(image));
 
-/** Finds out when it is first asked, which only WebGL does. */
-export function hdrCheckOf(image: HTMLImageElement): () => boolean {
+/** So that both surfaces get the same translucent pixels. A JPEG has none. */
+const roundsOtherwise = (image: HTMLImageElement): boolean =>
+  hasQuirk('premultipliesTwoWays') && !typeByAddress(image.currentSrc || image.src)?.startsWith('jp');
+
+/** Gives a picture's `needsCanvas`. It finds out when it is first asked, which only WebGL does. */
+export function canvasCheckOf(image: HTMLImageElement): () => boolean {
   let answer: boolean | undefined;
-  return () => (answer ??= isHdrPicture(image));
+  return () => (answer ??= roundsOtherwise(image) || isHdrPicture(image));
 }

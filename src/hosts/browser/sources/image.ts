@@ -7,7 +7,7 @@ import { listen } from '../../../dom/events.js';
 import { isUndecodable } from '../../../dom/undecodable.js';
 import type { AnimatedImage } from './animated-image.js';
 import { animationError, loadError } from './errors.js';
-import { hdrCheckOf } from './frame-color.js';
+import { canvasCheckOf } from './frame-color.js';
 import { inspectImageFile, typeByAddress, type ImageFile } from './image-file.js';
 import { isReadable, readableCopyOf } from './readable.js';
 import type { Demand, Source, SourceListener } from './source.js';
@@ -119,7 +119,7 @@ export class ImageSource implements Source {
       image,
       natural,
       mediaId: this.#mediaId,
-      needsCanvas: hdrCheckOf(image),
+      needsCanvas: canvasCheckOf(image),
     };
     const early = image === this.image ? this.#heldBlob : undefined;
     this.#blob = undefined;

@@ -1,6 +1,6 @@
 import type { Picture } from '../../../core/picture/picture.js';
 import { isUndecodable } from '../../../dom/undecodable.js';
-import { hdrCheckOf } from './frame-color.js';
+import { canvasCheckOf } from './frame-color.js';
 import { describeSvg, typeByAddress } from './image-file.js';
 import { isReadable, readableCopyOf } from './readable.js';
 
@@ -19,7 +19,7 @@ export class Poster {
       const facts = typeByAddress(image.src) === 'svg' && describeSvg();
       const isUsable = natural.width && !isUndecodable(image);
       this.picture = isUsable
-        ? { ...natural, natural, image, mediaId: url, needsCanvas: hdrCheckOf(image), ...facts }
+        ? { ...natural, natural, image, mediaId: url, needsCanvas: canvasCheckOf(image), ...facts }
         : undefined;
       onSettled();
     };
