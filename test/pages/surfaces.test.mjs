@@ -13,8 +13,9 @@ test('in every preset, 99.95% of cells are equal, and what shows is within half 
   const page = await open(context, SCRIPT);
   const misses = [];
   for (const preset of Object.keys(builtInPresets)) {
+    // So wide that even characters have enough cells to measure that share.
     const picture = (renderer) =>
-      `<retro-image preset="${preset}" renderer="${renderer}" ${ditherOf(preset)}><img src="/stories/media/sunset.jpg" width="384"></retro-image>`;
+      `<retro-image preset="${preset}" renderer="${renderer}" ${ditherOf(preset)}><img src="/stories/media/sunset.jpg" width="768"></retro-image>`;
     await page.evaluate((markup) => (document.body.innerHTML = markup), picture('cpu') + picture('gpu'));
     await rendered(page);
     const elements = await page.$$('retro-image');
