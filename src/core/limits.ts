@@ -2,6 +2,8 @@ import { RetroError } from './errors.js';
 
 export const MAX_COLORS = 256;
 export const MAX_FILE_BYTES = 2 ** 20;
+/** A larger source is shrunk first. A 24-megapixel photograph goes whole. */
+export const MAX_SOURCE_PIXELS = 25e6;
 const MAX_PATTERN_SIDE = 256;
 const MAX_STAMPS = 256;
 const MAX_GRID_SIDE = 4096;

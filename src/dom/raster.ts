@@ -1,3 +1,4 @@
+import { MAX_SOURCE_PIXELS } from '../core/limits.js';
 import { intersect, sampledArea } from '../core/picture/geometry.js';
 import type { Picture, Raster, Subject } from '../core/picture/picture.js';
 import type { Size } from '../core/util/size.js';
@@ -5,8 +6,6 @@ import { createContext2d, reset, scaleToFitCanvas } from './canvas.js';
 import { imageOf, isImage, type Drawable } from './drawable.js';
 import { hasQuirk } from './quirks.js';
 
-/** The most pixels uploaded for one picture: a 24-megapixel photograph goes whole. */
-const MAX_PIXELS = 25e6;
 /** A shrunk video frame keeps this many pixels for each cell, each way. */
 const PIXELS_PER_CELL = 2;
 
@@ -21,7 +20,7 @@ export function planRaster(
   const scaleY = whole.height / picture.height;
   const shown = intersect(whole, sampledArea(geometry, settings));
   const limited = (width: number, height: number): Size => {
-    const scale = Math.min(Math.sqrt(MAX_PIXELS / (width * height)), scaleToFitCanvas(width * height));
+    const scale = Math.min(Math.sqrt(MAX_SOURCE_PIXELS / (width * height)), scaleToFitCanvas(width * height));
     const side = (length: number): number => Math.max(1, Math.min(maxSide, Math.round(length * scale)));
     return { width: side(width), height: side(height) };
   };
@@ -48,7 +47,7 @@ export function planRaster(
   const fourTaps = mayBeRough && pixelsPerCell >= PIXELS_PER_CELL;
 
   const fits =
-    Math.max(picture.width, picture.height) <= maxSide && picture.width * picture.height <= MAX_PIXELS;
+    Math.max(picture.width, picture.height) <= maxSide && picture.width * picture.height <= MAX_SOURCE_PIXELS;
   if (fits && !(isForWebGl && picture.needsCanvas?.()))
     return { width: picture.width, height: picture.height, place: whole, fourTaps };
 

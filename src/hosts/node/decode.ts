@@ -4,13 +4,12 @@ import { RetroError } from '../../core/errors.js';
 import { animatedType } from '../../core/files/animated-type.js';
 import { readApng } from '../../core/files/apng.js';
 import type { Patches } from '../../core/files/patch.js';
+import { MAX_SOURCE_PIXELS } from '../../core/limits.js';
 import type { Bitmap } from '../../core/util/bitmap.js';
 import type { Size } from '../../core/util/size.js';
 import { patchedFrames, type Frames } from './patched-frames.js';
 import { withPngGamma } from './png-gamma.js';
 
-/** A page scales down what is larger, too. */
-const MAX_PIXELS = 25e6;
 const CUT_OFF = 'The file is cut off or damaged, so a part of the picture may be missing.';
 
 /** The file is for a browser to read. The message says why. */
@@ -137,7 +136,7 @@ export async function openPicture(file: Buffer, { warn, isLastResort }: Reading)
     const patches = await readPatches(file, animation).catch(() => undefined);
     if (!patches?.patches.length) throw new RetroError('media', 'The animation is cut off or damaged.');
     const { width, height } = patches;
-    if (width * height > MAX_PIXELS)
+    if (width * height > MAX_SOURCE_PIXELS)
       throw new NeedsBrowser('An animation of more than 25 megapixels needs a browser.');
     if (isCutOff(file, animation)) warn(CUT_OFF);
     const frames = patchedFrames(patches, async (still) =>
@@ -156,7 +155,7 @@ export async function openPicture(file: Buffer, { warn, isLastResort }: Reading)
 
   async function still(size: Size): Promise<Bitmap> {
     const wanted = isSvg ? size : natural;
-    const scale = Math.min(1, Math.sqrt(MAX_PIXELS / (wanted.width * wanted.height)));
+    const scale = Math.min(1, Math.sqrt(MAX_SOURCE_PIXELS / (wanted.width * wanted.height)));
     const [across, down] = [wanted.width, wanted.height].map((side) => Math.max(1, Math.round(side * scale)));
     const decode = (failOn: SharpOptions['failOn']): Promise<Bitmap> =>
       read(open({ failOn, limitInputPixels: !isSvg }).resize(across, down, { fit: 'fill' }));

@@ -19,8 +19,8 @@ import { enlargeCells, resample } from './resample.js';
 
 /** How to get at the files that options name. */
 export interface Files extends Pick<Host, 'fetch'> {
-  /** Nothing if the file is no picture that it can read. */
-  decode(file: Uint8Array<ArrayBuffer>): Promise<Bitmap | undefined>;
+  /** Rejects if the file is no picture that it can read. */
+  decode(file: Uint8Array<ArrayBuffer>): Promise<Bitmap>;
 }
 
 /** What a renderer works with. */
@@ -67,10 +67,9 @@ export class PortableRenderer implements PictureReader {
       fetch: (url) => files.fetch(url),
       async decode(url) {
         const response = await files.fetch(url).catch(() => undefined);
-        const bitmap = response?.ok
-          ? await files.decode(new Uint8Array(await response.arrayBuffer()))
-          : undefined;
-        return bitmap && { ...bitmap, cut: (...how) => resample(bitmap, ...how) };
+        if (!response?.ok) return undefined;
+        const bitmap = await files.decode(new Uint8Array(await response.arrayBuffer()));
+        return { ...bitmap, cut: (...how) => resample(bitmap, ...how) };
       },
     };
     this.#renderer = new Renderer(host, hostStages);
