@@ -48,7 +48,11 @@ export function planRaster(
 
   const fits =
     Math.max(picture.width, picture.height) <= maxSide && picture.width * picture.height <= MAX_SOURCE_PIXELS;
-  if (fits && !(isForWebGl && picture.needsCanvas?.()))
+  // The CPU reads through a canvas, and some browsers give none that large.
+  if (
+    fits &&
+    (isForWebGl ? !picture.needsCanvas?.() : scaleToFitCanvas(picture.width * picture.height) === 1)
+  )
     return { width: picture.width, height: picture.height, place: whole, fourTaps };
 
   // Cut on whole pixels, the part that shows needs no scaling unless it too is larger than a texture.
