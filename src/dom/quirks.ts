@@ -4,10 +4,12 @@
 // - Chromium lets an SVG with <foreignObject> be read only from `data:`: sources/readable.ts, https://crbug.com/294129
 // - Chromium's WebGL refuses a file that has lost its end: surfaces/gpu/surface.ts
 // - Chromium leaves custom properties out of a CSS animation's keyframes: page/animations.ts
+// - Firefox counts a block that overflows when it balances columns: components/parts.css
 // - Firefox hands out each decoded frame once: sources/image-frames.ts
 // - Firefox will not send a captured canvas to a worker, so none is captured before it has a picture: sources/canvas.ts
 // - WebKit counts a lost context until it is collected: runtime/context-pool.ts, https://webkit.org/b/218305
 // - WebKit breaks a line at a float, and paints a GPU canvas over a plain one: components/parts.css
+// - WebKit cuts the overlay in two at the foot of a column: page/aligner.ts
 // - WebKit keeps an animation that has a timeline, and misses a change of keyframes: page/style-override.ts
 // - iOS gives no canvas past 4096×4096 pixels: dom/canvas.ts
 

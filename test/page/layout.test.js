@@ -9,6 +9,7 @@ import {
   renderAll,
   screenshot,
   stepUntil,
+  stopClock,
   until,
   untilShowsOnly,
 } from '../support/page.js';
@@ -22,6 +23,8 @@ async function expectSameAsPicture(page, change = () => {}, { exact = false } = 
   const expected = { shot: await screenshot(), boxes: boxes(reference) };
   reference.remove();
 
+  // With the clock stopped, the first look is at the overlay on a machine of any speed.
+  stopClock();
   const root = await renderAll(retro(page));
   await frames(3);
   await change(root);
@@ -33,11 +36,14 @@ async function expectSameAsPicture(page, change = () => {}, { exact = false } = 
     if (exact) expectSamePicture(shot, expected.shot, 6);
   };
   await compare();
+  expect([...root.querySelectorAll('img')].some(isAtRest), 'at rest already').to.equal(false);
   await stepUntil(() => [...root.querySelectorAll('img:not([hidden])')].every(isAtRest), 'it comes to rest');
   await compare();
 }
 
 describe('wrapping disturbs the page no more than <picture>', () => {
+  const inColumns = (style, heights) =>
+    `<div style="${style}">${heights.map((height) => `<wrap><img SRC style="display:block;width:120px;height:${height}px"></wrap>`).join('')}</div>`;
   const EXACT = {
     'a line of text': '<p>Before <wrap><img SRC></wrap> after</p>',
     'white space around the child': '<p style="text-align:center">a<wrap>\n <img SRC>\n </wrap>b</p>',
@@ -58,7 +64,7 @@ describe('wrapping disturbs the page no more than <picture>', () => {
       '<div style="display:grid"><wrap style="grid-area:1/1"><img SRC></wrap><div style="grid-area:1/1;width:50px;height:50px;background:#000"></div></div>',
     'right to left': '<p dir="rtl">אבג <wrap><img SRC></wrap> דהו</p>',
     'vertical text': '<p style="writing-mode:vertical-rl;height:300px">abc <wrap><img SRC></wrap> def</p>',
-    columns: `<div style="columns:3;width:600px;column-gap:0">${'<wrap><img SRC style="display:block"></wrap>'.repeat(6)}</div>`,
+    columns: inColumns('columns:3;width:600px;gap:0', Array(6).fill(80)),
     'a table': '<table style="border-spacing:4px"><tr><td><wrap><img SRC></wrap></td><td>b</td></tr></table>',
     'a fixed child': '<wrap><img SRC style="position:fixed;right:30px;top:30px"></wrap>',
     'hidden children':
@@ -84,6 +90,14 @@ describe('wrapping disturbs the page no more than <picture>', () => {
       '<wrap><img SRC style="margin:60px;transform:rotate(20deg) scale(1.3);transform-origin:20% 20%"></wrap>',
     'a transformed ancestor':
       '<div style="transform:rotate(100deg) scale(1.5,0.8);width:300px;margin:200px;text-align:right">a <wrap><img SRC style="margin:20px"></wrap></div>',
+    'a picture too tall for the rest of its column': inColumns(
+      'columns:3;width:660px;gap:30px',
+      [53, 114, 94],
+    ),
+    'centred and indented columns, from right to left': inColumns(
+      'columns:3;width:660px;gap:30px;direction:rtl;text-align:center;text-indent:20px',
+      [53, 114, 94],
+    ),
     'a clip path': '<wrap><img SRC style="clip-path:circle(35%)"></wrap>',
     'CSS zoom': '<div style="zoom:2;padding:9px">a <wrap><img SRC></wrap></div>',
   };

@@ -45,19 +45,19 @@ export class Aligner {
     }
   }
 
-  /** Both boxes have one size and one transform, so their centres meet exactly when they lie together. */
+  /**
+   * Both boxes have one size and one transform, so their corners meet exactly when they lie together.
+   * WebKit cuts a box in two at the foot of a column, so only the first piece counts.
+   */
   #gap(): { x: number; y: number } {
-    const [child, frame] = [this.child, this.frame].map((element) => element.getBoundingClientRect());
-    return {
-      x: (child.left + child.right - frame.left - frame.right) / 2,
-      y: (child.top + child.bottom - frame.top - frame.bottom) / 2,
-    };
+    const [child, frame] = [this.child, this.frame].map((element) => element.getClientRects()[0]);
+    return child && frame ? { x: child.x - frame.x, y: child.y - frame.y } : { x: 0, y: 0 };
   }
 
   #moveBy(x: number, y: number): void {
     const margin = (this.#margin = { x: this.#margin.x + x, y: this.#margin.y + y });
     // Lengths are cut down to the layout's own unit, so aim just past the value.
     const length = (value: number): string => `${value + Math.sign(value) * 0.002}px`;
-    this.frame.style.margin = `${length(margin.y)} 0 0 ${length(margin.x)}`;
+    Object.assign(this.frame.style, { marginTop: length(margin.y), marginLeft: length(margin.x) });
   }
 }
