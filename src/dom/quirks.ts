@@ -11,6 +11,7 @@
 // - WebKit breaks a line at a float, and paints a GPU canvas over a plain one: components/parts.css
 // - WebKit cuts the overlay in two at the foot of a column: page/aligner.ts
 // - WebKit keeps an animation that has a timeline, and misses a change of keyframes: page/style-override.ts
+// - WebKitGTK spoils a framebuffer that is left bound: surfaces/gpu/layer.ts
 // - iOS gives no canvas past 4096×4096 pixels: dom/canvas.ts
 
 /** `safari` is every browser on an iPhone too. `gtk` is WebKit on any system but Apple's. */

@@ -11,6 +11,7 @@ import {
   itExceptInWebKit,
   itInFull,
   pass,
+  ownsContext,
   place,
   playLive,
   playOverAndOver,
@@ -62,6 +63,20 @@ describe('a video', () => {
     await element.whenRendered();
     await until(() => video.currentTime > 1.3, 'it is past the red second');
     expect(colorsOf(await element.toImageData())).not.to.include('#ff0000');
+  });
+
+  it('plays on after its cells are read', async () => {
+    const element = place(markup('')).firstChild;
+    const scene = await playLive(element.firstChild, new ImageData(64, 48));
+    fill(scene, QUADRANTS[0]);
+    await untilDrawnOnly(element, '#ff0000');
+    await until(() => ownsContext(element), 'it has a context of its own');
+    await element.toImageData();
+    // WebKitGTK spoils a framebuffer that is left bound, but only if the read falls between a draw and its showing.
+    const gl = element.shadowRoot.querySelector('canvas').getContext('webgl');
+    expect(gl.getParameter(gl.FRAMEBUFFER_BINDING) === null, 'the canvas is bound').to.equal(true);
+    fill(scene, QUADRANTS[1]);
+    await untilDrawnOnly(element, '#00ff00');
   });
 
   it('still shows when a player wraps it in a black box', async () => {

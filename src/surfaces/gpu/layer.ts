@@ -42,6 +42,8 @@ export class GpuLayer implements Layer, GpuTexture {
     const { width, height, framebuffer } = this;
     const data = new Uint8Array(width * height * 4);
     this.regl.read({ framebuffer, data, x: 0, y: 0, width, height });
+    // This binds the canvas again. WebKitGTK spoils any other framebuffer that is bound when the canvas is shown.
+    this.regl.poll();
     return { width, height, data };
   }
 
