@@ -68,9 +68,8 @@ export abstract class RetroElement extends Base {
   }
 
   /** Resolves once the present settings and media are drawn, off screen too. Rejects with a `RetroError`. */
-  async whenRendered(): Promise<void> {
-    await this.#connectedOnce();
-    return this.#handle!.controller.whenRendered();
+  whenRendered(): Promise<void> {
+    return this.#whenRendered(false);
   }
 
   /** Takes the child's picture now and draws it. */
@@ -80,14 +79,14 @@ export abstract class RetroElement extends Base {
 
   /** The quantized grid, one pixel a cell, before marks, screen and fades. */
   async toImageData(): Promise<ImageData> {
-    await this.whenRendered();
+    await this.#whenRendered(true);
     const { data, width, height } = await this.#handle!.readGrid();
     return new ImageData(new Uint8ClampedArray(data), width, height);
   }
 
   /** The characters that `mark` draws, one line a row. */
   async toText(): Promise<string> {
-    await this.whenRendered();
+    await this.#whenRendered(true);
     const { plan } = this.#handle!.drawn;
     if (plan.readText) return plan.readText();
     throw new RetroError('option', 'toText() needs characters. Set mark="ascii", or a string in quotes.');
@@ -96,7 +95,7 @@ export abstract class RetroElement extends Base {
   /** The picture as a file: by default the grid, as a PNG at one pixel a cell, indexed where there is a palette. */
   async toBlob(options: BlobOptions = {}): Promise<Blob> {
     const encoder = import('../hosts/browser/export/still.js');
-    await Promise.all([this.whenRendered(), options.shown && encoder]);
+    await Promise.all([this.#whenRendered(true), options.shown && encoder]);
     // Taken before the encoder loads, as the element may have changed or gone by then.
     const handle = this.#handle!;
     const plan = { ...handle.drawn.plan, grid: await handle.readGrid() };
@@ -166,8 +165,9 @@ export abstract class RetroElement extends Base {
     this.shadowRoot!.adoptedStyleSheets = [sheet];
   }
 
-  /** Lit's first update waits for the element to be connected. */
-  async #connectedOnce(): Promise<void> {
-    if (!this.#handle) await this.updateComplete;
+  async #whenRendered(toRead: boolean): Promise<void> {
+    // Lit's first update waits for the element to be connected.
+    await (this.#handle ? undefined : this.updateComplete);
+    return this.#handle!.controller.whenRendered(toRead);
   }
 }

@@ -20,6 +20,7 @@ export class RetroVideo extends RetroElement {
       optionNames: pictureOptionNames,
       defaults: { stability: '0.5' },
       createSource: createVideoSource,
+      isBaked: (host) => host.hasAttribute('baked'),
     });
     outsideZone(() => repeatMediaEvents(this));
   }

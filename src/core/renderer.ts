@@ -15,7 +15,10 @@ import { Task, type Work } from './util/task.js';
 const loadedStages = new Map<LoadStage<never>, Stage<never>>();
 
 const stagesFor = (settings: Settings, picture?: Picture): Registration[] =>
-  stages.filter(({ when }) => !when || when(settings, picture));
+  stages.filter(
+    ({ when, alsoBaked }) =>
+      (!picture?.baked || (alsoBaked && picture.baked.grid)) && (!when || when(settings, picture)),
+  );
 
 /** Picture and settings in, pixels out. It knows no page, no kind of surface, and no stage by name. */
 export class Renderer<Place = unknown> {
@@ -60,13 +63,15 @@ export class Renderer<Place = unknown> {
   plan(subject: Subject): Plan | undefined {
     const active = stagesFor(subject.settings, subject.picture);
     const scene = this.#sceneOf(subject, active);
+    const { grid, colors = [], isStandIn } = subject.picture.baked ?? {};
     // The stages that always run add the functions.
     let plan = {
       ...subject,
       scene,
-      final: true,
-      colors: [],
-      entries: [],
+      final: !isStandIn,
+      grid,
+      colors,
+      entries: colors,
       cellInputs: [],
       showInputs: [],
       lookups: {},

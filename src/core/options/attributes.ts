@@ -15,7 +15,7 @@ type Hyphenated<Name extends string> = Name extends `${infer First}${infer Rest}
 type Props<Name extends string> = { [Key in Name | Hyphenated<Name>]?: OptionValue };
 
 export type PictureProps = Props<PictureOptionName>;
-export type ImageProps = Props<PictureOptionName | PauseOptionName>;
+export type ImageProps = Props<PictureOptionName | PauseOptionName> & { original?: string };
 export type CanvasProps = Props<PictureOptionName | SceneOptionName>;
 export type BackdropProps = Props<PictureOptionName | FieldOptionName | PauseOptionName>;
 

@@ -1,4 +1,7 @@
+import type { Hex } from '../color/hex.js';
+import type { RetroError } from '../errors.js';
 import type { Settings } from '../options/table.js';
+import type { Bitmap } from '../util/bitmap.js';
 import type { Rect, Size } from '../util/size.js';
 import type { Box, Geometry, OwnFit } from './geometry.js';
 
@@ -27,6 +30,21 @@ export interface Picture extends Size {
   needsCanvas?(): boolean;
   /** It read as blank, though the child may be showing something. The child must then not be hidden. */
   mayBeMisread?: boolean;
+  /** The child shows another picture, so this one is painted even as the original. */
+  isApart?: boolean;
+  baked?: Baked;
+}
+
+/** For a picture that has the look already. */
+export interface Baked {
+  /** Its finished cells, cut to the box. Without them the child goes on showing its own file. */
+  grid?: Bitmap;
+  colors: readonly Hex[];
+  /** What lays those cells in the box. They take the place of the settings that were asked for. */
+  settings: Settings;
+  /** It is not what was asked for, which is on its way or has this failure. */
+  isStandIn?: boolean;
+  failure?: RetroError;
 }
 
 /** What is to be drawn. */

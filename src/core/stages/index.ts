@@ -31,7 +31,7 @@ export const stages: Registration[] = [
     load: () => import('./auto-palette/index.js'),
     when: ({ palette }) => palette.kind === 'auto',
   },
-  { stage: tone },
+  { stage: tone, alsoBaked: true },
   { name: 'outline', load: () => import('./outline/index.js'), when: ({ outline }) => outline },
   { stage: pattern },
   {
@@ -66,7 +66,7 @@ export const stages: Registration[] = [
     load: () => import('./diffusion/index.js'),
     when: ({ dither }) => dither.kind === 'diffusion',
   },
-  { stage: display },
+  { stage: display, alsoBaked: true },
   {
     name: 'mark or inks',
     load: () => import('./shapes/index.js'),
@@ -79,11 +79,13 @@ export const stages: Registration[] = [
   },
   {
     name: 'screen',
+    alsoBaked: true,
     load: () => import('./screen/index.js'),
     when: ({ screen, screenStrength, screenCurve }) => (screen !== 'none' && screenStrength) || screenCurve,
   },
   {
     name: 'A fade',
+    alsoBaked: true,
     load: 'fade',
     // A stated `fade` fetches the code before the first transition needs it.
     when: ({ amount, presence, fade, feather, lens }) =>

@@ -85,4 +85,6 @@ export type HostStages<Place> = Record<'font' | 'fade', LoadStage<Place>>;
 export type Registration = {
   /** While this is false the stage is neither loaded nor run. There is no picture while that loads. */
   when?: (settings: Settings, picture?: Picture) => unknown;
+  /** It is run for cells that were baked, too. */
+  alsoBaked?: boolean;
 } & ({ stage: Stage } | { name: string; load: LoadStage | keyof HostStages<never> });

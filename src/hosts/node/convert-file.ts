@@ -1,6 +1,5 @@
 // One input to one output: with no browser where that can be done, and with one where it cannot.
 import { accessSync, constants } from 'node:fs';
-import { Readable } from 'node:stream';
 import { RetroError, toRetroError } from '../../core/errors.js';
 import { statOf, type Pair } from './batch.js';
 import type { DrawFile, Drawn } from './draw-file.js';
@@ -23,7 +22,7 @@ export async function convertFile(
 ): Promise<string[]> {
   if (!statOf(input)?.isFile()) throw new RetroError('media', 'There is no such file.');
   accessSync(input, constants.R_OK);
-  const write = (bytes: NodeJS.ReadableStream): Promise<void> =>
+  const write = (bytes: NodeJS.ReadableStream | Uint8Array): Promise<void> =>
     writeWhole(output, bytes).catch((error: unknown) => {
       throw toRetroError(error, 'media', `"${output}" cannot be written`);
     });
@@ -39,7 +38,7 @@ export async function convertFile(
     const drawn = await drawFile({ ...order, settings, background, isLastResort }, progress);
     signal.throwIfAborted();
     if (!('bytes' in drawn)) return inBrowser(drawn);
-    await write(Readable.from([drawn.bytes]));
+    await write(drawn.bytes);
     return drawn.warnings;
   }
 

@@ -5,7 +5,7 @@ import { convertFile } from './convert-file.js';
 import type { DrawFile } from './draw-file.js';
 import { attributesOf, lookOf, type Look } from './look.js';
 import type { FileSettings, Format } from './protocol.js';
-import { drawersFor } from './threads.js';
+import { workersFor } from './threads.js';
 
 export interface Converted {
   input: string;
@@ -118,7 +118,7 @@ export async function convert(
     const cancel = (): void => ending.abort(signal!.reason);
     signal?.throwIfAborted();
     signal?.addEventListener('abort', cancel);
-    const drawers = drawersFor(look.needsBrowser ? 1 : pairs.length, ending.signal);
+    const drawers = workersFor(look.needsBrowser ? 1 : pairs.length, ending.signal);
     // The first to throw ends the others, and nothing is written once this has settled.
     await Promise.all(
       drawers.map((drawFile) => work(drawFile).catch((error: unknown) => ending.abort(error))),

@@ -30,7 +30,7 @@ export type Drawn =
 /** Who draws a file. */
 export type DrawFile = (order: FileOrder, progress: (share: number) => void) => Promise<Drawn>;
 
-const filesFor = (reading: Reading): Files => ({
+export const filesFor = (reading: Reading): Files => ({
   fetch: async (url) => (/^(https?|data):/i.test(url) ? fetch(url) : new Response(await openAsBlob(url))),
   async decode(file) {
     const picture = await openPicture(Buffer.from(file), reading).catch((error: Error) => {

@@ -2,13 +2,14 @@
 import { parseArgs } from 'node:util';
 import { attributeOf, options, pictureOptionNames, type Option } from '../../core/options/table.js';
 import { refuse } from './batch.js';
+import type { BakeOptions } from './bake/options.js';
 import type { ConvertOptions } from './convert.js';
 import { FORMATS } from './protocol.js';
 
 interface Flag {
   short?: string;
   /** What the help calls its value. A switch has none. */
-  value?: 'path' | 'number' | 'name' | 'colour' | 'value';
+  value?: 'path' | 'number' | 'name' | 'colour' | 'selector' | 'value';
   /** It means something without its value too. */
   mayBeBare?: boolean;
   help: string;
@@ -39,6 +40,22 @@ const FILE_FLAGS: Record<string, Flag> = {
   help: { short: 'h', help: 'Shows this.' },
 };
 
+const BAKE_FLAGS: Record<string, Flag> = {
+  select: {
+    value: 'selector',
+    help: 'Wraps and bakes these plain pictures too, as in --select "article img".',
+  },
+  base: {
+    value: 'path',
+    help: 'Where the folder is served, if not at the root: /blog/, or a whole address.',
+  },
+  cache: {
+    value: 'path',
+    help: 'Keeps pictures between runs. The default is node_modules/.cache/retro-media.',
+  },
+  help: FILE_FLAGS.help,
+};
+
 const LOOK_FLAGS = Object.fromEntries(
   pictureOptionNames.map((name): [string, Flag] => {
     const { kind, description, on, default: initial }: Option<unknown> = options[name];
@@ -47,7 +64,7 @@ const LOOK_FLAGS = Object.fromEntries(
   }),
 );
 
-const FLAGS: Partial<Record<string, Flag>> = { ...FILE_FLAGS, ...LOOK_FLAGS };
+type Flags = Partial<Record<string, Flag>>;
 
 const describe = (flags: Record<string, Flag>): string =>
   Object.entries(flags)
@@ -58,25 +75,38 @@ const describe = (flags: Record<string, Flag>): string =>
     .join('');
 
 export const HELP = `Usage: retro-media <files…> [options] -o <output>
+       retro-media bake <folder> [options]
 
   retro-media photo.jpg --preset ink -o photo.png
   retro-media photos/*.jpg --enhance --palette brand.gpl --width 800 -o out/
   retro-media clip.mp4 --preset gameboy -o clip.gif
 
 Pictures need no browser. Video and characters use an installed Chrome, Chromium or Edge.
-CHROME_PATH chooses one.
+CHROME_PATH chooses one. For a built site, see retro-media bake --help.
 
 The file:
 ${describe(FILE_FLAGS)}
 The look:
 ${describe(LOOK_FLAGS)}`;
 
+export const BAKE_HELP = `Usage: retro-media bake <folder> [options]
+
+  retro-media bake dist
+  retro-media bake _site --select "article img" --preset ink
+
+Rewrites a built site in place, so that its pictures arrive with their look. It needs no browser.
+
+${describe(BAKE_FLAGS)}
+Each flag of the look in retro-media --help stands for what the site's CSS says.
+An element's attributes overrule it.
+`;
+
 /** Joins each flag to its value, as parseArgs knows neither optional values nor negative numbers. */
-function joinValues(words: string[]): string[] {
+function joinValues(words: string[], flags: Flags): string[] {
   const joined: string[] = [];
   for (let at = 0; at < words.length; at++) {
     if (words[at] === '--') return [...joined, ...words.slice(at)];
-    const flag = words[at].startsWith('--') ? FLAGS[words[at].slice(2)] : undefined;
+    const flag = words[at].startsWith('--') ? flags[words[at].slice(2)] : undefined;
     const next = words.at(at + 1);
     const isValue =
       next !== undefined && !/^-[a-z-]/i.test(next) && !(flag?.mayBeBare && /[\\/]|\.[a-z]\w*$/i.test(next));
@@ -86,11 +116,12 @@ function joinValues(words: string[]): string[] {
   return joined;
 }
 
-/** Nothing if the help is asked for. */
-export function parseFlags(
+function readWords(
   words: string[],
-): { inputs: string[]; output: string; options: ConvertOptions } | undefined {
-  const types = Object.entries(FLAGS).map(
+  own: Flags,
+): { values: Record<string, string | undefined>; positionals: string[] } {
+  const flags: Flags = { ...own, ...LOOK_FLAGS };
+  const types = Object.entries(flags).map(
     ([name, flag]) =>
       [
         name,
@@ -98,20 +129,38 @@ export function parseFlags(
       ] as const,
   );
   const { values, positionals } = parseArgs({
-    args: joinValues(words),
+    args: joinValues(words, flags),
     options: Object.fromEntries(types),
     allowPositionals: true,
   });
-  const { help, output, 'no-audio': isSilent, ...rest } = values as Record<string, string | undefined>;
+  return { values: values as Record<string, string | undefined>, positionals };
+}
+
+/** Nothing if the help is asked for. */
+export function parseFlags(
+  words: string[],
+): { inputs: string[]; output: string; options: ConvertOptions } | undefined {
+  const { values, positionals } = readWords(words, FILE_FLAGS);
+  const { help, output, 'no-audio': isSilent, ...rest } = values;
   if (help || !words.length) return undefined;
   // Text that is no number is left as it is, for the error to quote.
   const typed = Object.entries(rest).map(([name, text]) => [
     name,
-    FLAGS[name]!.value === 'number' && !Number.isNaN(Number(text)) ? Number(text) : text,
+    FILE_FLAGS[name]?.value === 'number' && !Number.isNaN(Number(text)) ? Number(text) : text,
   ]);
   return {
     inputs: positionals,
     output: output || refuse('Say where to write, as in -o photo.png or -o out/.'),
     options: { ...(Object.fromEntries(typed) as ConvertOptions), audio: !isSilent },
   };
+}
+
+/** For the words after `bake`. Nothing if the help is asked for. */
+export function parseBakeFlags(words: string[]): { folder: string; options: BakeOptions } | undefined {
+  const { values, positionals } = readWords(words, BAKE_FLAGS);
+  const { help, ...options } = values;
+  if (help) return undefined;
+  if (positionals.length !== 1)
+    refuse('Name one folder, as in retro-media bake dist. Quote a value that has spaces.');
+  return { folder: positionals[0], options };
 }

@@ -42,6 +42,8 @@ export const attributesOf = (values: Record<string, OptionValue>): Attribute[] =
     return { name, value, file };
   });
 
+export const toUrlText = (address: string): string => `url(${address.replace(/["'()\\ ]/g, '\\$&')})`;
+
 /** The look, for both ways to draw it. */
 export interface Look {
   attributes: Attribute[];
@@ -55,10 +57,7 @@ export interface Look {
 
 export async function lookOf(attributes: Attribute[], backgroundText: string | undefined): Promise<Look> {
   const { settings, errors } = await resolveLook(
-    attributes.map(({ name, value, file }) => [
-      name,
-      file ? `url(${file.replace(/["'()\\ ]/g, '\\$&')})` : value,
-    ]),
+    attributes.map(({ name, value, file }) => [name, file ? toUrlText(file) : value]),
   );
   const background = backgroundText === undefined ? undefined : await resolveColor(String(backgroundText));
   if (backgroundText !== undefined && !background) errors.push(badBackground(backgroundText));

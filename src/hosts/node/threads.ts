@@ -5,13 +5,34 @@ import { RetroError, type RetroErrorCode } from '../../core/errors.js';
 import { range } from '../../core/util/math.js';
 import { SharedTasks } from '../../core/util/task.js';
 import { loadSharp } from './decode.js';
-import { fileDrawer, type DrawFile, type Drawn } from './draw-file.js';
+import type { BakeOrder, Batch } from './bake/draw-set.js';
+import { fileDrawer, type Drawn, type FileOrder } from './draw-file.js';
+
+export type Order = FileOrder | BakeOrder;
+type ResultOf<Given> = Given extends BakeOrder ? Batch : Drawn;
+
+/** Carries out one order at a time. */
+export type Work = <Given extends Order>(
+  order: Given,
+  progress: (share: number) => void,
+) => Promise<ResultOf<Given>>;
 
 export type ThreadMessage =
-  { share: number } | { drawn: Drawn } | { error: { code: RetroErrorCode; message: string } };
+  { share: number } | { result: unknown } | { error: { code: RetroErrorCode; message: string } };
 
-/** Draws on a thread that starts with its first file, and ends when the signal aborts. */
-function onThread(signal: AbortSignal): DrawFile {
+/** Works on this thread. */
+export function workerHere(signal?: AbortSignal): Work {
+  const tasks = new SharedTasks();
+  const drawFile = fileDrawer(tasks, signal);
+  const work = async (order: Order, progress: (share: number) => void): Promise<unknown> =>
+    'layout' in order
+      ? (await import('./bake/draw-set.js')).drawSet(order, tasks, signal)
+      : drawFile(order, progress);
+  return work as Work;
+}
+
+/** Works on a thread that starts with its first file, and ends when the signal aborts. */
+function onThread(signal: AbortSignal): Work {
   let worker: Worker | undefined;
   signal.addEventListener('abort', () => void worker?.terminate());
   return async (order, progress) => {
@@ -22,7 +43,7 @@ function onThread(signal: AbortSignal): DrawFile {
     (worker ??= new Worker(new URL('node-thread.js', import.meta.url), { execArgv: [] })).postMessage(order);
     try {
       for await (const [message] of on(worker, 'message', { signal }) as AsyncIterable<[ThreadMessage]>) {
-        if ('drawn' in message) return message.drawn;
+        if ('result' in message) return message.result as never;
         if ('error' in message)
           return Promise.reject(new RetroError(message.error.code, message.error.message));
         progress(message.share);
@@ -37,10 +58,10 @@ function onThread(signal: AbortSignal): DrawFile {
   };
 }
 
-/** As many drawers as there are cores to keep busy. The first is this thread, which is ready at once. */
-export function drawersFor(count: number, signal: AbortSignal): DrawFile[] {
+/** As many workers as there are cores to keep busy. The first is this thread, which is ready at once. */
+export function workersFor(count: number, signal: AbortSignal): Work[] {
   // Each thread listens, and Node would warn of a leak past ten.
   setMaxListeners(0, signal);
   const threads = range(Math.min(count, availableParallelism()) - 1).map(() => onThread(signal));
-  return [fileDrawer(new SharedTasks(), signal), ...threads];
+  return [workerHere(signal), ...threads];
 }

@@ -33,7 +33,7 @@ export function stage(tools: Tools, circleOf?: (radius: number) => Circle | unde
     const noise = needsNoise ? tools.load('fade noise', () => runSliced(blueNoise())) : undefined;
     if (!noise && isByCell(fading)) return undefined;
     // A paused picture is painted even as the original, as the child itself would play on.
-    const showsChild = !amount && !settings.paused;
+    const showsChild = !amount && !settings.paused && !picture.isApart;
     if (presence === 1 && !feather.length && (showsChild || (amount === 1 && !circle))) {
       last = undefined;
       return { ...plan, settings: { ...settings, amount } };

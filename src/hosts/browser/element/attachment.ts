@@ -1,14 +1,11 @@
-import type { Clock } from '../../../dom/clock.js';
 import type { Drawable } from '../../../dom/drawable.js';
 import { Cloak } from '../page/cloak.js';
 import type { Parts, SetState } from '../page/parts.js';
 import { Placement } from '../page/placement.js';
 import { Watch, type PageListener } from '../page/watch.js';
 import type { Runtime } from '../runtime/runtime.js';
-import type { Source, SourceListener } from '../sources/source.js';
+import type { CreateSource, Source, SourceListener } from '../sources/source.js';
 import { Painter } from './painter.js';
-
-export type CreateSource = (child: never, listener: SourceListener, clock: Clock) => Source;
 
 /** All that lives as long as one child is in place. */
 export class Attachment {

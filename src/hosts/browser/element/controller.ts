@@ -11,7 +11,9 @@ import type { Parts, SetState } from '../page/parts.js';
 import type { Draw } from '../runtime/draw.js';
 import type { Runtime } from '../runtime/runtime.js';
 import type { Client, Steps } from '../runtime/scheduler.js';
-import { Attachment, type CreateSource } from './attachment.js';
+import { bakedSourceOf } from '../sources/on-demand.js';
+import type { CreateSource } from '../sources/source.js';
+import { Attachment } from './attachment.js';
 import { Reporter } from './reporter.js';
 
 /** What tells the elements apart. */
@@ -21,6 +23,8 @@ export interface Medium {
   optionNames: readonly OptionName[];
   defaults: Stated['defaults'];
   createSource: CreateSource;
+  /** Whether the element says that its child has the look already. */
+  isBaked?(host: HTMLElement): boolean;
   /** For a child that is no picture by itself. It is given the settings while they cannot be drawn. */
   standIn?(host: HTMLElement, parts: Parts, failed: Settings | undefined): void;
 }
@@ -45,6 +49,7 @@ export class Controller implements Client {
   /** The very latest picture was asked for since the last frame. */
   #asked = false;
   #isRefreshing = false;
+  #areCellsRead = false;
 
   constructor(
     readonly runtime: Runtime,
@@ -70,6 +75,10 @@ export class Controller implements Client {
   get settings(): Settings | undefined {
     if (this.#life === 'on-page' && this.#read === 'nothing') this.#readOptions();
     return this.#resolved?.settings;
+  }
+
+  get #turnedBaked(): boolean {
+    return Boolean(this.attached && !this.attached.source.mayBeBaked && this.medium.isBaked?.(this.host));
   }
 
   get #visible(): boolean {
@@ -114,7 +123,9 @@ export class Controller implements Client {
     this.attached = undefined;
   }
 
-  whenRendered(): Promise<void> {
+  /** @param toRead the cells will be read */
+  whenRendered(toRead = false): Promise<void> {
+    this.#areCellsRead ||= toRead;
     // Only for the first to wait, or a caller in every frame would keep all waiting for ever.
     if (!this.#reporter.hasWaiters) this.attached?.painter.output.startAttempt();
     this.attached?.source.secure?.();
@@ -152,7 +163,7 @@ export class Controller implements Client {
   }
 
   *inspect(): Steps {
-    if (this.#children.areSeveral && this.#read === 'nothing') this.#chooseChild();
+    if (this.#read === 'nothing' && (this.#children.areSeveral || this.#turnedBaked)) this.#chooseChild();
     const { attached } = this;
     if (attached) yield* attached.cloak.takeOver();
     attached?.watch.rouse();
@@ -215,6 +226,7 @@ export class Controller implements Client {
     for (const consumer of this.#consumers) consumer();
     this.#reporter.report({
       ready: Boolean(painter?.drawn && !painter.drawn.subject.picture.mayBeMisread),
+      baked: Boolean(painter?.drawn?.subject.picture.baked),
       complete: Boolean(painter?.complete),
       mediaId: painter?.drawn?.plan.picture.mediaId,
       grid: painter?.grid ?? this.#reporter.grid,
@@ -286,22 +298,24 @@ export class Controller implements Client {
 
   #chooseChild(): void {
     const child = this.#children.choose(this.attached?.source.wantsVeil ? this.attached.child : undefined);
-    if (child === this.attached?.child) return this.attached?.watch.followAncestors();
+    if (child === this.attached?.child && !this.#turnedBaked) return this.attached?.watch.followAncestors();
     this.detach();
     this.#reporter.forgetMedia();
     if (!child) return;
+    const { host, medium } = this;
 
     this.attached = new Attachment(
       this.runtime,
-      this.host,
+      host,
       child,
       this.parts,
       this.setState,
-      this.medium.createSource,
+      medium.isBaked?.(host) ? bakedSourceOf(host, medium.createSource) : medium.createSource,
       {
         pictureChanged: () => this.#wake(),
         frameArrived: () => this.runtime.scheduler.queueForTurn(this),
         restyled: this.restyle,
+        areCellsRead: () => this.#areCellsRead,
         checkStyles: () => this.#checkStyles(),
         differsFrom: (size) => this.#differsFrom(size),
         // A WebGL canvas can be read only within a frame.

@@ -122,10 +122,11 @@ export class Painter {
   }
 
   /** What should be on show now. Nothing if there is nothing to draw, or no reason to. */
-  #subjectOf({ settings, box: childBox, visible, demand }: PaintRequest): Subject | undefined {
+  #subjectOf({ settings: asked, box: childBox, visible, demand }: PaintRequest): Subject | undefined {
     // While the picture loads, or waits off screen for a print.
-    if (!this.#tried) this.output.renderer.fetchCode(settings);
-    const picture = this.source.current(demand, settings, childBox);
+    if (!this.#tried && !this.source.mayBeBaked) this.output.renderer.fetchCode(asked);
+    const picture = this.source.current(demand, asked, childBox);
+    const settings = (typeof picture === 'object' && picture.baked?.settings) || asked;
     const plays = typeof picture === 'object' && picture.moving && visible && childBox && settings.amount > 0;
     if (!plays) this.output.stopMoving();
     if (typeof picture === 'string') {
@@ -136,13 +137,13 @@ export class Painter {
       }
       return undefined;
     }
-    if (picture.mediaId === this.#unreadable) throw corsError(this.child);
+    if (picture.mediaId === this.#unreadable && !picture.baked) throw corsError(this.child);
     // Hidden or of no size, it has nothing to draw, and nobody should wait for it.
     this.complete = Boolean(demand) && !childBox;
     const isWanted = childBox && (visible || demand);
     // An old failure is no answer for new settings or media. If its cause remains, it is found when they are drawn.
     if (isWanted || this.#tried?.settings !== settings || this.#tried.picture.mediaId !== picture.mediaId)
-      this.failure = undefined;
+      this.failure = picture.baked?.failure;
     if (!isWanted) return undefined;
 
     const box = withOwnFit(childBox, picture);

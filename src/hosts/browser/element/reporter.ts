@@ -10,6 +10,8 @@ export interface Grid {
 export interface Status {
   /** The picture is drawn, though the original may show in its place, as at `amount="0"`. */
   ready: boolean;
+  /** That picture is a baked one. */
+  baked: boolean;
   /** The present settings and media are drawn. */
   complete: boolean;
   /** The file or stream that the output shows. */
@@ -46,8 +48,9 @@ export class Reporter {
     for (const waiter of this.#waiters) waiter.looked = true;
   }
 
-  report({ ready, complete, mediaId, grid, failure, badOptions }: Status): void {
+  report({ ready, baked, complete, mediaId, grid, failure, badOptions }: Status): void {
     this.setState('ready', ready);
+    this.setState('baked', baked);
     this.setState('error', Boolean(failure));
 
     const answered = this.#waiters.filter(({ looked }) => looked && (complete || failure));

@@ -95,7 +95,7 @@ export async function runExport(
       `The <${element.localName}> is not drawing. Import retro-media and put the element on the page first.`,
     );
   }
-  await unlessAborted(handle.controller.whenRendered(), signal);
+  await unlessAborted(handle.controller.whenRendered(true), signal);
   const background = resolveBackground(element, options.background);
   const renderer = new OffscreenRenderer(handle);
   let clip: Clip | undefined;

@@ -1,6 +1,12 @@
+import { parseRecord, type Texts } from '../../../core/baked/record.js';
 import { plainColor, type Hex } from '../../../core/color/hex.js';
 import { resolveSettings, toOptionText, type Resolved, type Stated } from '../../../core/options/resolve.js';
-import { cssPropertyOf, type OptionName, type OptionValue } from '../../../core/options/table.js';
+import {
+  attributeOf,
+  cssPropertyOf,
+  type OptionName,
+  type OptionValue,
+} from '../../../core/options/table.js';
 import { Cache } from '../../../core/util/cache.js';
 import { isEqual } from '../../../core/util/equal.js';
 import { fromShadows, isColor, isFixed, toShadows } from '../../../dom/css-colors.js';
@@ -17,6 +23,10 @@ const fixedLists = new Cache<Hex[]>(32);
 /** A transition that is over as it begins: it delays nothing, but its event says that a value changed. */
 const signalOn = (properties: string[]): string =>
   properties.map((property) => `${property} 1ms step-start allow-discrete`).join();
+
+/** A wrapper that the baker added has the look that it was baked in, for as long as CSS says nothing else. */
+const wrapperLookOf = (host: Element): Texts =>
+  (host.hasAttribute('data-retrofy') && parseRecord(host.getAttribute('baked'))?.css) || {};
 
 function compute(text: string, swatch: HTMLElement): string {
   swatch.style.transition = signalOn([COMPUTED]);
@@ -66,8 +76,9 @@ export class OptionReader {
     let swatches = 0;
     const nextSwatch = (): HTMLElement =>
       (probe.children[swatches++] ?? probe.appendChild(document.createElement('div'))) as HTMLElement;
+    const baked = wrapperLookOf(host);
     const resolved = resolveSettings({
-      ranks: [(name) => own.get(name), (name) => css.get(name)],
+      ranks: [(name) => own.get(name), (name) => css.get(name) ?? baked[attributeOf(name)]],
       defaults,
       colors: (texts) => this.#resolveColors(texts, nextSwatch),
       compute: (text) => compute(text, nextSwatch()),

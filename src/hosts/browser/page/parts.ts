@@ -8,7 +8,7 @@ export interface Parts {
   twin: HTMLElement;
 }
 
-export type SetState = (name: 'ready' | 'error' | 'uncloaked', isOn: boolean) => void;
+export type SetState = (name: 'ready' | 'baked' | 'error' | 'uncloaked', isOn: boolean) => void;
 
 /** All that can change how a box looks, or where it is. */
 const LOOK = (

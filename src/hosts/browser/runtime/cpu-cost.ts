@@ -15,9 +15,9 @@ export function cpuMsFor(subject: Subject): number {
   const layout = layOutCanvas({ ...subject, needsDevicePixels });
   const source = picture.vector ? geometry : picture;
   const eachCell = EACH_CELL * (enhance ? 1.5 : 1) + (colorCell === 'none' ? 0 : EACH_CELL_OF_A_BLOCK);
+  const forCells =
+    source.width * source.height * EACH_SOURCE_PIXEL + geometry.columns * geometry.rows * eachCell;
   const nanoseconds =
-    source.width * source.height * EACH_SOURCE_PIXEL +
-    geometry.columns * geometry.rows * eachCell +
-    (layout.perCell ? 0 : layout.width * layout.height * EACH_DEVICE_PIXEL);
+    (picture.baked ? 0 : forCells) + (layout.perCell ? 0 : layout.width * layout.height * EACH_DEVICE_PIXEL);
   return nanoseconds / 1e6;
 }

@@ -63,10 +63,11 @@ export class SurfaceChoice {
   /** Call before each plan. Returns false while the surface is not there yet. */
   choose(subject: Subject, need: Need): boolean {
     this.#need = need;
-    if (!suitsCpu(subject)) return this.#hasGpuCode() && this.#takeGpu();
+    const { baked } = subject.picture;
+    if (!baked && !suitsCpu(subject)) return this.#hasGpuCode() && this.#takeGpu();
     const ms = cpuMsFor(subject);
     this.#isLong = ms > COLD_GPU_MS;
-    if (subject.settings.renderer === 'cpu') return this.#takeCpu();
+    if (baked || subject.settings.renderer === 'cpu') return this.#takeCpu();
     const isOnShow = need.shownMediaId === subject.picture.mediaId;
     this.#follow(subject, isOnShow, ms);
     if (!this.#prefersGpu) return this.#takeCpu();

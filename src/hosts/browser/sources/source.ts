@@ -1,6 +1,7 @@
 import type { Settings } from '../../../core/options/table.js';
 import type { Box } from '../../../core/picture/geometry.js';
 import type { Picture } from '../../../core/picture/picture.js';
+import type { Clock } from '../../../dom/clock.js';
 import type { ImageFile } from './image-file.js';
 
 /** Someone has just `asked` for the very latest picture, or is still `waiting` for that one to be drawn. */
@@ -20,6 +21,8 @@ export interface Source {
   inspectFile?(): Promise<ImageFile>;
   /** For a source that can tell its picture at any time, in seconds. */
   pictureAt?(time: number): Picture;
+  /** The look's stages may never be needed, so they are not fetched ahead. */
+  readonly mayBeBaked?: boolean;
   /** It will never move, so it need not know when it is visible. */
   readonly isStill?: boolean;
   /** The child must not be given a background. */
@@ -38,4 +41,8 @@ export interface SourceListener {
   frameArrived(): void;
   /** The child's size, `wantsVeil` or `detached` may have changed. */
   restyled(): void;
+  /** The page has asked for the cells, which a baked file of marks does not have. */
+  areCellsRead(): boolean;
 }
+
+export type CreateSource<Child = never> = (child: Child, listener: SourceListener, clock: Clock) => Source;
