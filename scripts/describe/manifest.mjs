@@ -40,7 +40,7 @@ const mediaMembers = [
   })),
 );
 
-function describeModule({ tag, name, description, entry, options: own }) {
+function describeModule({ tag, name, description, entry, options: own, plainAttributes }) {
   const path = `lib/${entry}.js`;
   const declaration = { name, module: path };
   const type = { text: 'OptionValue' };
@@ -54,13 +54,16 @@ function describeModule({ tag, name, description, entry, options: own }) {
         description,
         tagName: tag,
         customElement: true,
-        attributes: own.map((option) => ({
-          name: option.attribute,
-          fieldName: option.name,
-          description: explain(option),
-          default: option.default,
-          type: { text: 'string' },
-        })),
+        attributes: [
+          ...own.map((option) => ({
+            name: option.attribute,
+            fieldName: option.name,
+            description: explain(option),
+            default: option.default,
+            type: { text: 'string' },
+          })),
+          ...plainAttributes.map((plain) => ({ ...plain, fieldName: plain.name, type: { text: 'string' } })),
+        ],
         members: [
           ...own.map((option) => ({
             kind: 'field',
@@ -68,6 +71,12 @@ function describeModule({ tag, name, description, entry, options: own }) {
             attribute: option.attribute,
             description: explain(option),
             type,
+          })),
+          ...plainAttributes.map((plain) => ({
+            kind: 'field',
+            ...plain,
+            attribute: plain.name,
+            type: { text: 'string' },
           })),
           ...members,
           ...(entry === 'video' ? mediaMembers : []),
@@ -109,10 +118,10 @@ const completion = (name, option) => ({
 
 export const htmlData = {
   version: 1.1,
-  tags: elements.map(({ tag, description, options: own }) => ({
+  tags: elements.map(({ tag, description, options: own, plainAttributes }) => ({
     name: tag,
     description,
-    attributes: own.map((option) => completion(option.attribute, option)),
+    attributes: [...own.map((option) => completion(option.attribute, option)), ...plainAttributes],
   })),
 };
 

@@ -20,6 +20,12 @@ async function load() {
 
 export const options = await load();
 
+/** It is no option, as CSS cannot state it. */
+const ORIGINAL = {
+  name: 'original',
+  description: 'The child already shows the look, and this is the address of what it was made from.',
+};
+
 export const elements = [
   ['retro-image', 'RetroImage', 'Shows its <img> or <picture> retro.', 'pause'],
   ['retro-video', 'RetroVideo', 'Shows its <video> retro, under the native controls and captions.'],
@@ -37,6 +43,7 @@ export const elements = [
   description,
   entry: tag.replace('retro-', ''),
   options: options.filter(({ group }) => group === 'picture' || ownGroups.includes(group)),
+  plainAttributes: tag === 'retro-image' ? [ORIGINAL] : [],
 }));
 
 export const events = [
@@ -57,5 +64,6 @@ export const parts = [{ name: 'output', description: 'The box that holds the ret
 
 export const states = [
   { name: 'ready', description: 'A picture has been drawn.' },
+  { name: 'baked', description: 'That picture is a baked one.' },
   { name: 'error', description: 'A failure keeps the original on show.' },
 ];

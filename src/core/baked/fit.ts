@@ -10,6 +10,8 @@ import type { BakedFile } from './record.js';
 export const CELL_TOLERANCE = 0.15;
 /** So that cells are whole device pixels, a picture may be enlarged by this much, and lose its very edges. */
 const MOST_ZOOM = 1.04;
+/** Or it may fall short by a cell at each edge, where the one beside it is repeated. */
+const MOST_REPEATED = 2;
 
 export interface Fit {
   file: BakedFile;
@@ -44,10 +46,11 @@ export function fitOf(file: BakedFile, box: Box, natural: Size, settings: Settin
   const missOf = (cell: Size): number =>
     Math.max(...SIDES.map((side) => Math.abs(cell[side] / asked[side] - 1)));
 
-  const width = Math.round(stretched.width * Math.sqrt(MOST_ZOOM));
+  const width = Math.round(stretched.width);
   const whole = { width, height: Math.max(1, Math.round(width / pixelAspect)) };
   const fillsPicture = (side: keyof Size): boolean =>
-    (cells[side] + 1) * whole[side] > live.picture[side] && whole[side] <= stretched[side] * MOST_ZOOM;
+    (cells[side] + MOST_REPEATED) * whole[side] >= live.picture[side] &&
+    whole[side] <= stretched[side] * MOST_ZOOM;
   const isNear = width === live.cell.width || missOf(whole) <= CELL_TOLERANCE;
   if (resolution === 'none' && isNear && SIDES.every(fillsPicture)) {
     const grid = { pixelSize: width / box.pixelRatio };

@@ -12,12 +12,14 @@ export function cpuMsFor(subject: Subject): number {
   const { picture, geometry, settings } = subject;
   const { colorCell, enhance, mark, screen, screenCurve } = settings;
   const needsDevicePixels = mark.kind !== 'none' || screen !== 'none' || screenCurve > 0;
+  // Baked cells are only enlarged, which is never worth a worker's code.
+  if (picture.baked && !needsDevicePixels) return 0;
   const layout = layOutCanvas({ ...subject, needsDevicePixels });
   const source = picture.vector ? geometry : picture;
   const eachCell = EACH_CELL * (enhance ? 1.5 : 1) + (colorCell === 'none' ? 0 : EACH_CELL_OF_A_BLOCK);
-  const forCells =
-    source.width * source.height * EACH_SOURCE_PIXEL + geometry.columns * geometry.rows * eachCell;
   const nanoseconds =
-    (picture.baked ? 0 : forCells) + (layout.perCell ? 0 : layout.width * layout.height * EACH_DEVICE_PIXEL);
+    source.width * source.height * EACH_SOURCE_PIXEL +
+    geometry.columns * geometry.rows * eachCell +
+    (layout.perCell ? 0 : layout.width * layout.height * EACH_DEVICE_PIXEL);
   return nanoseconds / 1e6;
 }

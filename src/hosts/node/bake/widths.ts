@@ -32,6 +32,7 @@ const SCREENS = [
   { width: 1920, height: 1080, pixelRatio: 1 },
   { width: 1512, height: 982, pixelRatio: 2 },
   { width: 440, height: 956, pixelRatio: 3 },
+  { width: 915, height: 412, pixelRatio: 2.625 },
   { width: 820, height: 1180, pixelRatio: 2 },
 ];
 export const [LAPTOP] = SCREENS;
