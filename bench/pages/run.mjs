@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { describeFigure } from '../page/figure.js';
+import { bakedPage, baking } from './baked.mjs';
 import { cloak } from './cloak.mjs';
 import { cold, coldSite } from './cold.mjs';
 import { dissolve } from './dissolve.mjs';
@@ -23,6 +24,8 @@ const JOBS = {
   'export-memory': exportMemory,
   batch,
   command,
+  baked: bakedPage,
+  baking,
 };
 const { values, positionals: names } = parseArgs({
   allowPositionals: true,

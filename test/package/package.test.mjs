@@ -4,6 +4,7 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'nod
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { serveFolder } from '../../scripts/serve.mjs';
 import { readPng, rendered, shoot, unlessFull, visit } from '../pages/support.mjs';
 import { apps, complaintsOf, root, run, site, tarball } from './installed.mjs';
 
@@ -94,6 +95,22 @@ for (const app of ['react', 'vue', 'svelte', 'hydrated']) {
     assert.deepEqual(complaintsOf(page), []);
   });
 }
+
+test('React hydrates a baked page with no warning, and then restyles it', async (context) => {
+  const folder = join(root, 'baked');
+  for (const name of ['hydrated', 'assets']) cpSync(join(apps, 'dist', name), join(folder, name), { recursive: true });
+  cpSync(join(root, 'picture.png'), join(folder, 'picture.png'));
+  assert.match(run(`npx --no retro-media bake ${folder}`), /^Baked 1 picture,/);
+  const baked = await serveFolder(folder, ({ url }, response) => url === '/favicon.ico' && response.writeHead(204).end());
+  context.after(baked.close);
+  const page = await visit(context, `${baked.origin}/hydrated/index.html`);
+  await page.waitForFunction(() => document.querySelector('button').textContent === '16');
+  assert.ok(await page.$(':state(baked)'));
+  assert.ok((await shoot(page, 'img')).colors().includes('#ff0000'));
+  await page.click('button');
+  await rendered(page);
+  assert.deepEqual([(await shoot(page, 'img')).colors(), complaintsOf(page)], [['#000000', '#0000ff'], []]);
+});
 
 test('the types hold in TypeScript, React, Vue and Svelte', () => {
   assert.equal(run('npx tsc --skipLibCheck false'), '');

@@ -25,7 +25,9 @@ export function stage(tools: Tools, circleOf?: (radius: number) => Circle | unde
   return (plan) => {
     const { settings, picture } = plan;
     const { presence, fade, feather, lens: radius } = settings;
-    const circle = radius && picture.exportedAt === undefined ? circleOf?.(radius) : undefined;
+    const atPointer = radius && picture.exportedAt === undefined ? circleOf?.(radius) : undefined;
+    // Over baked cells it follows the pointer, and opens once the original has come.
+    const circle = picture.baked ? undefined : atPointer;
     const amount = radius < 0 && !circle ? 0 : settings.amount;
     const fading: Fading = { amount, presence, fade, feather, circle };
     // Blue noise, since the picture's own pattern would leave only its lightest cells, or only its darkest.

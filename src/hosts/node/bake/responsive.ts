@@ -31,7 +31,12 @@ function lengthOf(text: string, { width, height }: Size): number {
     /([\d.]+)(?:[dsl](?=v))?(r?em|vw|vh|vmin|vmax)\b/g,
     (_, number: string, unit: string) => `${Number(number) * units[unit]}px`,
   );
-  return Number(/^(.+)px$/.exec(calc(`calc(${inPixels})`, { toCanonicalUnits: true }))?.[1]);
+  try {
+    return Number(/^(.+)px$/.exec(calc(`calc(${inPixels})`, { toCanonicalUnits: true }))?.[1]);
+  } catch {
+    // Its brackets do not match.
+    return NaN;
+  }
 }
 
 /** One question about the window's size or shape. Any other is answered with no. */

@@ -54,7 +54,7 @@ export class BakedFiles {
     const inputs = [file, fit.grid, box, natural];
     const { palette } = asked;
     const byTone = palette.kind === 'url' && palette.choosesMatch && readsBestByTone(colors);
-    const settings = { ...asked, ...fit.grid, match: byTone ? 'tone' : asked.match, lens: 0 };
+    const settings = { ...asked, ...fit.grid, match: byTone ? 'tone' : asked.match };
     let grid = isEqual(inputs, this.#drawn?.inputs) ? this.#drawn!.grid : undefined;
     if (!grid) {
       const pixels = this.#pixelsOf(file);

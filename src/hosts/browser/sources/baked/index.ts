@@ -137,10 +137,14 @@ export class BakedSource implements Source {
     }
 
     // The browser shows this file itself, so nothing can be added to it or read from it.
-    const { presence, feather, screenCurve } = settings;
+    const { presence, feather, lens, screenCurve } = settings;
     const isReshaped = Math.abs((box.width * natural.height) / (box.height * natural.width) - 1) > 0.02;
     const isPlain =
-      presence === 1 && !feather.length && !(screenCurve && isReshaped) && !this.listener.areCellsRead();
+      presence === 1 &&
+      !feather.length &&
+      !lens &&
+      !(screenCurve && isReshaped) &&
+      !this.listener.areCellsRead();
     return isPlain && fits.some(({ file, suits }) => suits && files.isShown(file))
       ? files.asItIs(settings)
       : undefined;

@@ -1,0 +1,2 @@
+import 'retro-media';
+import 'retro-media/cloak.css';
