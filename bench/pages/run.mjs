@@ -29,7 +29,7 @@ const JOBS = {
 };
 const { values, positionals: names } = parseArgs({
   allowPositionals: true,
-  options: { against: { type: 'string' } },
+  options: { against: { type: 'string' }, photos: { type: 'string' } },
 });
 const against = values.against && resolve(process.env.INIT_CWD ?? '.', values.against);
 if (against && !existsSync(join(against, 'retro-media.js'))) {
@@ -37,7 +37,8 @@ if (against && !existsSync(join(against, 'retro-media.js'))) {
   process.exit(1);
 }
 
-const site = await openSite(against);
+const photos = values.photos ? resolve(process.env.INIT_CWD ?? '.', values.photos) : 'stories/media';
+const site = { ...(await openSite(against)), photos };
 for (const name of names.length ? names : Object.keys(JOBS)) {
   console.log(name);
   await JOBS[name](site, (...figure) => console.log(describeFigure(...figure)));

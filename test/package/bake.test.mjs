@@ -244,6 +244,25 @@ test('--select wraps each plain picture once, and other flags bake it again', as
   );
 });
 
+test('baking again keeps what was edited in the baked page', async () => {
+  const { bake, read, write, colors } = workplace({
+    'index.html': image('a.png'),
+    'a.png': DARK,
+    'b.png': LIGHT,
+  });
+  const edit = async (pattern, text) => (
+    write({ 'index.html': read().replace(pattern, text) }),
+    await bake(),
+    colors()
+  );
+  await bake();
+  await edit(/ sizes="[^"]*"/, ' sizes="25vw"');
+  assert.deepEqual(await edit('original="a.png"', 'original="b.png"'), ['#ffffff']);
+  assert.deepEqual(await edit(/ src="[^"]*"/, ' src="a.png"'), ['#000000']);
+  assert.match(read(), /original="a\.png".* sizes="25vw"/);
+  assert.equal((await bake()).changedPages, 0);
+});
+
 test('what it cannot bake is left as it is, with its line and the reason, and nothing is fetched', async (context) => {
   let requests = 0;
   const server = await serveFolder('.', () => void requests++);
@@ -265,7 +284,8 @@ test('what it cannot bake is left as it is, with its line and the reason, and no
     [image('a.png', 'palette="url(text.png)"'), /palette .* cannot be used/],
     [image('a.png', 'resolution="5000x5000"'), /limit is 4096/],
     [image('a.png', 'original="b.png"'), /has the look already/],
-    [tag('<img data-src="a.png">'), /no address/],
+    [tag('<img>'), /from a script/],
+    [tag('<img src="a.png" data-src="b.png">'), /from a script/],
     [tag('<img src="a.png"><img src="a.png">'), /several/],
     [tag(''), /no <img>/],
   ];

@@ -111,7 +111,7 @@ for (const [width, ratio, isExact] of [
       assert.ok(single.length > 1000);
       const [least, most] = [Math.min, Math.max].map((end) => single.reduce((a, b) => end(a, b)));
       // Cells of two widths would differ by 1. Blending is in light of gamma 2, which is not quite sRGB's.
-    assert.ok(most - least <= (isExact ? 0 : 0.2), `cells are from ${least} to ${most} pixels wide`);
+      assert.ok(most - least <= (isExact ? 0 : 0.2), `cells are from ${least} to ${most} pixels wide`);
       assert.ok(Math.abs(least / (2 * ratio) - 1) <= 0.15);
       assert.deepEqual([page.originals, page.problems], [[], []]);
     },
@@ -192,6 +192,9 @@ const LAYOUTS = [
   picture(undefined, 'class="fluid"'),
   picture(undefined, 'width="200"'),
   picture(undefined, 'height="100"'),
+  picture(undefined, 'height="100" style="height: auto"'),
+  picture(undefined, 'width="200" height="300"'),
+  '<retro-image><picture><source srcset="photo.jpg" type="image/jpeg"><img src="tall.jpg" alt=""></picture></retro-image>',
   picture(undefined, 'width="50%"'),
   picture(undefined, 'class="tall"'),
   picture('preset="gameboy"', ''),
@@ -266,6 +269,37 @@ test(
     );
   },
 );
+
+test('a box of another shape that the markup states is kept, and so is a fit by the natural size', async (context) => {
+  const cover = 'width="100" height="150" style="object-fit: cover"';
+  const body = [
+    ...['ink', 'halftone'].map((preset) => picture(`preset="${preset}"`, cover)),
+    picture('resolution="40"', cover),
+    picture('resolution="64"', 'width="300" height="100" style="object-fit: contain"'),
+    '<retro-video preset="gameboy"><video poster="photo.jpg" width="320" height="180"></video></retro-video>',
+    picture('id="natural" preset="ink"', 'width="750" height="500" style="object-fit: scale-down"'),
+  ];
+  const page = await show(context, (await build(SCRIPT + body.join(''))).baked);
+  await rendered(page);
+  assert.deepEqual([(await page.$$(':state(baked)')).length, page.originals], [6, []]);
+  const shot = await shoot(page, '#natural img');
+  assert.deepEqual(
+    [70, 80].map((x) => INK.includes(shot.colorAt(x, 250))),
+    [false, true],
+  );
+});
+
+test('a relative original is found after a router has changed the address', async (context) => {
+  const page = await show(
+    context,
+    (await build(SCRIPT + picture(undefined, 'srcset="photo.jpg 600w" sizes="600px"'))).baked,
+  );
+  await rendered(page);
+  await page.evaluate(() => history.pushState(0, '', 'post/1/'));
+  await page.$eval('retro-image', (element) => (element.palette = '#00f'));
+  await rendered(page);
+  assert.deepEqual([(await shoot(page, 'img')).colors(), page.problems], [['#0000ff'], []]);
+});
 
 test('dots are baked as they show, and go live for a box that they do not suit', async (context) => {
   const site = await build(SCRIPT + picture('preset="halftone"'), { css: 'img { display: block }' });

@@ -2,7 +2,6 @@
 import { expect } from 'chai';
 import { command, release, toBase64 } from '../support/commands.js';
 import {
-  afterTest,
   failureOf,
   frames,
   pass,
@@ -70,12 +69,13 @@ async function placeBaked({ look = LOOK, style = '', original = {}, spare = {}, 
 
 const isBaked = (element) => element.matches(':state(baked)');
 
-async function hoverAt(x, y) {
-  await command('hover', { x: Math.round(x), y: Math.round(y) });
-  afterTest(() => void command('hover', { x: innerWidth - 1, y: innerHeight - 1 }));
-}
+const hoverAt = (x, y) => command('hover', { x: Math.round(x), y: Math.round(y) });
 
 describe('a baked picture', () => {
+  const moveAway = () => hoverAt(innerWidth - 1, innerHeight - 1);
+  beforeEach(moveAway);
+  after(moveAway);
+
   it('is kept, with no original and no context, and its members and events are those of any element', async () => {
     const contexts = spy(HTMLCanvasElement.prototype, 'getContext');
     const { root, element, child, fetches } = await placeBaked();
@@ -211,7 +211,6 @@ describe('a baked picture', () => {
   });
 
   it('fetches the original as the pointer comes near, only where a fade may want it', async () => {
-    await hoverAt(innerWidth - 1, innerHeight - 1);
     const [fading, plain] = [
       await placeBaked({ look: `${LOOK} style="transition:--retro-amount 1s"` }),
       await placeBaked(),
@@ -228,7 +227,6 @@ describe('a baked picture', () => {
   });
 
   it('shows the original through a lens', async () => {
-    await hoverAt(innerWidth - 1, innerHeight - 1);
     const { element, child } = await placeBaked({ look: `${LOOK} lens="400"` });
     await element.whenRendered();
     expect(isBaked(element)).to.equal(true);
@@ -261,6 +259,8 @@ describe('a baked picture', () => {
   ]) {
     it(`is ${keeps ? 'kept' : 'drawn live'} with ${what}`, async () => {
       const { element } = await placeBaked({ stored, look });
+      await element.whenRendered();
+      expect(isBaked(element)).to.equal(keeps);
       expect(colorsOf(await element.toImageData())).to.deep.equal(
         keeps ? ['#000000', '#ffffff'] : ['#ffffff'],
       );
@@ -278,6 +278,16 @@ describe('a baked picture', () => {
     expect(child.getAttributeNames()).not.to.include('srcset');
     child.src = src;
     await untilShowsOnly(child, '#ffffff');
+  });
+
+  it('lets go of its srcset when src is taken away, or is replaced along with the record', async () => {
+    const [emptied, replaced] = [await placeBaked(), await placeBaked()];
+    await Promise.all([emptied, replaced].map(({ element }) => element.whenRendered()));
+    emptied.child.removeAttribute('src');
+    for (const name of ['baked', 'original']) replaced.element.removeAttribute(name);
+    replaced.child.src = flat('#202020', 96, 64);
+    await untilShowsOnly(replaced.child, '#000000');
+    expect(emptied.child.getAttributeNames()).to.have.members(['alt', 'style']);
   });
 
   it('is drawn from another original that a script names', async () => {

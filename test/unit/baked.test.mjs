@@ -5,8 +5,9 @@ import sharp from 'sharp';
 import { cutCells, fitOf } from '../../src/core/baked/fit.ts';
 import { settingsOf } from '../../src/core/baked/look.ts';
 import { parseRecord } from '../../src/core/baked/record.ts';
+import { parseSrcset } from '../../src/core/baked/srcset.ts';
 import { Page, select } from '../../src/hosts/node/bake/page.ts';
-import { parseSrcset, widthBySizes } from '../../src/hosts/node/bake/responsive.ts';
+import { widthBySizes } from '../../src/hosts/node/bake/sizes.ts';
 import { smallPng } from '../../src/hosts/node/bake/small-png.ts';
 import { spareColumns, widthsFor } from '../../src/hosts/node/bake/widths.ts';
 

@@ -28,6 +28,10 @@ export interface BakedSet {
   stem: string;
   colors: readonly Hex[];
   files: FileEntry[];
+  /** The original's width and height in CSS pixels, unless its `sizes` decided those. */
+  natural?: [number, number];
+  /** What the baker wrote for `sizes`. */
+  sizes?: string;
 }
 
 export interface BakedRecord extends RecordedLook {

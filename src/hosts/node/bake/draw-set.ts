@@ -38,6 +38,7 @@ export interface Batch<File = DrawnFile & { bytes: Uint8Array }> {
   files: File[];
   colors: readonly Hex[];
   sizes: string;
+  natural?: Size;
   warnings: string[];
 }
 
@@ -158,5 +159,5 @@ export async function drawSet(
         isSpare: true,
       });
   }
-  return { files, colors, sizes: widths.sizes, warnings: [...warnings] };
+  return { files, colors, sizes: widths.sizes, natural: widths.natural, warnings: [...warnings] };
 }

@@ -39,6 +39,8 @@ export class Page {
   readonly document: AnyNode;
   /** What its addresses are relative to. */
   readonly base: URL;
+  /** The addresses of the pictures that it fetches ahead. */
+  readonly preloads: (string | undefined)[];
   readonly #encoding: string;
   readonly #text: string;
   readonly #edits: Edit[] = [];
@@ -52,6 +54,10 @@ export class Page {
     this.document = parse(this.#text, { treeAdapter: adapter, sourceCodeLocationInfo: true });
     const href = select('base[href]', this.document)[0]?.attribs.href ?? '';
     this.base = URL.canParse(href, address) ? new URL(href, address) : address;
+    this.preloads = select('link[rel~=preload i][as=image i]', this.document).flatMap(({ attribs }) => [
+      attribs.href,
+      attribs.imagesrcset,
+    ]);
   }
 
   /** Each keeps its place in the tag, and new ones come last. */

@@ -1,12 +1,15 @@
 // What there is to bake on a page, and which originals it shows.
 import type { Element } from 'domhandler';
 import { BAKED_ATTRIBUTES, namesBakedFile, parseRecord, type Addresses } from '../../../core/baked/record.js';
+import { parseSrcset, type Candidate } from '../../../core/baked/srcset.js';
 import { isClosed, select, type Page } from './page.js';
-import { parseSrcset, widthBySizes, type Candidate } from './responsive.js';
 import { leave } from './site.js';
+import { widthBySizes } from './sizes.js';
 import { LAPTOP, type Layout } from './widths.js';
 
 const HOSTS = 'retro-image, retro-video, retro-canvas';
+/** Where lazy loaders keep the real address, while `src` is a placeholder. */
+const LAZY_ADDRESS = /^data-(lazy-)?src(set)?$/;
 
 /** One picture of an `<img>` or a `<picture>`, in all its widths and formats. */
 export interface Artwork {
@@ -67,23 +70,41 @@ const bySize = (a: Candidate, b: Candidate): number =>
   (a.width ?? 0) - (b.width ?? 0) || a.density - b.density;
 
 function artworkOf(places: number[], tags: Element[], was: Addresses[]): Artwork {
-  // Among equals the later wins, as the plainest format comes last.
-  const best = places
-    .flatMap((at) => candidatesOf(was[at]))
-    .sort(bySize)
-    .at(-1)!;
   const [first] = places;
   const offered = candidatesOf(was[first]).sort(bySize);
+  // A browser takes the first format that it knows. Only where widths are stated can a plainer one stand for that.
+  const all = offered.at(-1)!.width ? places.flatMap((at) => candidatesOf(was[at])).sort(bySize) : offered;
+  const best = all.at(-1)!;
   const needed = widthBySizes(was[first].sizes ?? '', LAPTOP) ?? LAPTOP.width;
   const usual =
     offered.find(({ width, density }) => (width ? width >= needed : density >= 1)) ?? offered.at(-1)!;
-  const density = offered.at(-1)!.width ? offered.at(-1)! : best;
   return {
     places,
     best: best.url,
     usual: usual.url,
-    layout: layoutOf(tags[first], tags.at(-1)!, was[first], density),
+    layout: layoutOf(tags[first], tags.at(-1)!, was[first], best),
   };
+}
+
+/** The attributes of each tag, with what an earlier run wrote taken back. What someone has edited since stays. */
+function unbaked(target: Element, tags: Element[]): Addresses[] {
+  const names = BAKED_ATTRIBUTES.filter((name) => (name === 'poster') === (target.name === 'retro-video'));
+  const { original, baked } = target.attribs;
+  const record = parseRecord(baked);
+  if (record?.was.length !== tags.length && (original ?? baked) !== undefined)
+    leave('It says that it has the look already, by `original` or `baked`.');
+  return tags.map(({ attribs, name: tag }, at) => {
+    const was = record?.was[at] ?? {};
+    const isBaked = (name: string): boolean =>
+      name === 'sizes'
+        ? record!.sets.some(({ sizes }) => sizes === attribs.sizes)
+        : namesBakedFile(record!, attribs[name === 'type' ? 'srcset' : name]);
+    const own = Object.fromEntries(
+      names.map((name) => [name, record && isBaked(name) ? was[name] : attribs[name]]),
+    );
+    const isRenamed = tag === 'img' && was.src && original && original !== was.src && isBaked('src');
+    return isRenamed ? { src: original, sizes: own.sizes } : own;
+  });
 }
 
 /** @param target an element of ours, or a plain `<img>` or `<picture>` */
@@ -101,22 +122,12 @@ export function subjectOf(target: Element): Subject {
   const picture = pictureAround(child);
   const tags = [...(picture ? select(':scope > source', picture) : []), child];
 
-  const names =
-    childName === 'video' ? (['poster'] as const) : BAKED_ATTRIBUTES.filter((name) => name !== 'poster');
-  const present: Addresses[] = tags.map(({ attribs }) =>
-    Object.fromEntries(names.map((name) => [name, attribs[name]])),
-  );
-  const record = parseRecord(target.attribs.baked);
-  const { src, poster } = present.at(-1)!;
-  const isBaked = record?.was.length === tags.length && namesBakedFile(record, src ?? poster);
-  if (!isBaked && ('original' in target.attribs || 'baked' in target.attribs))
-    leave('It says that it has the look already, by `original` or `baked`.');
-  const was = isBaked ? record.was : present;
-
+  const was = unbaked(target, tags);
   const media = tags.map((tag, at) =>
     candidatesOf(was[at]).length ? (tag === child ? '' : (tag.attribs.media ?? '').trim()) : undefined,
   );
-  if (media.at(-1) === undefined) leave('It has no address yet, as where a script loads it.');
+  const isLazy = tags.some(({ attribs }) => Object.keys(attribs).some((name) => LAZY_ADDRESS.test(name)));
+  if (isLazy || media.at(-1) === undefined) leave('It gets its address from a script.');
   const kinds = [...new Set(media.filter(Boolean)), ''];
   const artworks = kinds.map((kind) =>
     artworkOf(

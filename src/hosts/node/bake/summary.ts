@@ -30,7 +30,7 @@ export const notesOf = ({ live, warnings }: BakeResult): string[] => [
 
 export function summaryOf({ baked, changedPages, originalBytes, bakedBytes, live }: BakeResult): string {
   if (!baked && !live.length)
-    return 'No page has a <retro-image>, or a <retro-video> with a poster. --select takes plain pictures.';
+    return 'Nothing to bake: no page has a <retro-image>, a <retro-video> with a poster, or an <img> that --select matches.';
   const work = `Baked ${count(baked, 'picture')}${live.length ? `, left ${live.length}` : ''}, and changed ${count(changedPages, 'page')}.`;
   const gain = `${size(Math.abs(originalBytes - bakedBytes))} ${bakedBytes > originalBytes ? 'more' : 'saved'}`;
   return `${work} ${size(originalBytes)} became ${size(bakedBytes)}: ${gain}.`;

@@ -1,4 +1,4 @@
-import { cutCells, fitOf, type Fit } from '../../../../core/baked/fit.js';
+import { bestOf, cutCells, fitOf, type Fit } from '../../../../core/baked/fit.js';
 import type { BakedFile } from '../../../../core/baked/record.js';
 import { toBytes } from '../../../../core/color/hex.js';
 import type { RetroError } from '../../../../core/errors.js';
@@ -32,12 +32,19 @@ export class BakedFiles {
     return this.bake.shown.currentSrc.includes(name);
   }
 
-  isAtHand(file: BakedFile): boolean {
-    return this.isShown(file) || this.#images.has(file);
-  }
-
-  hasFailed(file: BakedFile): boolean {
-    return this.#unreadable.has(file) || this.#images.get(file)?.status === 'failed';
+  /** The cells of the file that suits best, or what may stand in while that loads. Nothing if none will do. */
+  best(fits: Fit[], settings: Settings, box: Box): Picture | 'loading' | undefined {
+    const hasFailed = ({ file }: Fit): boolean =>
+      this.#unreadable.has(file) || this.#images.get(file)?.status === 'failed';
+    const fit = bestOf(
+      fits.filter((one) => !hasFailed(one)),
+      (file) => this.isShown(file) || this.#images.has(file),
+    );
+    if (!fit) return undefined;
+    return (
+      this.#cells(fit, settings, box) ??
+      (hasFailed(fit) ? this.best(fits, settings, box) : (this.standIn(box) ?? 'loading'))
+    );
   }
 
   /** The child goes on showing its own file. */
@@ -48,7 +55,7 @@ export class BakedFiles {
   }
 
   /** Nothing while the file loads, or if it has failed. */
-  cells(fit: Fit, asked: Settings, box: Box, more: Partial<Baked> = {}): Picture | undefined {
+  #cells(fit: Fit, asked: Settings, box: Box, more: Partial<Baked> = {}): Picture | undefined {
     const { file } = fit;
     const { natural, colors } = this.bake;
     const inputs = [file, fit.grid, box, natural];
@@ -72,7 +79,7 @@ export class BakedFiles {
   standIn(box: Box | undefined, failure?: RetroError): Picture | undefined {
     if (!this.#drawn || !box) return undefined;
     const { file, settings } = this.#drawn;
-    return this.cells(fitOf(file, box, this.bake.natural, settings), settings, box, {
+    return this.#cells(fitOf(file, box, this.bake.natural, settings), settings, box, {
       isStandIn: true,
       failure,
     });

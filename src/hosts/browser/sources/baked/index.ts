@@ -1,4 +1,4 @@
-import { bestOf, fitOf } from '../../../../core/baked/fit.js';
+import { fitOf } from '../../../../core/baked/fit.js';
 import { hasLook, hasMarks, showsOriginal } from '../../../../core/baked/look.js';
 import type { RetroError } from '../../../../core/errors.js';
 import type { Settings } from '../../../../core/options/table.js';
@@ -128,32 +128,16 @@ export class BakedSource implements Source {
     if (!box) return files.asItIs(settings);
 
     const fits = bake.files.map((file) => fitOf(file, box, natural, settings));
-    if (bake.hasCells && !hasMarks(settings)) {
-      const fit = bestOf(
-        fits.filter(({ file }) => !files.hasFailed(file)),
-        (file) => files.isAtHand(file),
-      );
-      return fit && (files.cells(fit, settings, box) ?? this.#instead(files, fit.file, settings, box));
-    }
+    if (bake.hasCells && !hasMarks(settings)) return files.best(fits, settings, box);
 
     // The browser shows this file itself, so nothing can be added to it or read from it.
     const { presence, feather, lens, screenCurve } = settings;
     const isReshaped = Math.abs((box.width * natural.height) / (box.height * natural.width) - 1) > 0.02;
-    const isPlain =
-      presence === 1 &&
-      !feather.length &&
-      !lens &&
-      !(screenCurve && isReshaped) &&
-      !this.listener.areCellsRead();
-    return isPlain && fits.some(({ file, suits }) => suits && files.isShown(file))
+    const needsMore =
+      presence < 1 || feather.length || lens || (screenCurve && isReshaped) || this.listener.areCellsRead();
+    return !needsMore && fits.some(({ file, suits }) => suits && files.isShown(file))
       ? files.asItIs(settings)
       : undefined;
-  }
-
-  /** For a file that has not given its cells. */
-  #instead(files: BakedFiles, file: Bake['files'][number], settings: Settings, box: Box): Supply | undefined {
-    if (files.hasFailed(file)) return this.#keep(this.#showing!, settings, box);
-    return files.standIn(box) ?? 'loading';
   }
 }
 

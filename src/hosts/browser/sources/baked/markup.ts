@@ -1,11 +1,8 @@
 // What an element's `original` and `baked` attributes say of its child.
 import { settingsOf } from '../../../../core/baked/look.js';
 import {
-  BAKED_ATTRIBUTES,
   filesOf,
-  namesBakedFile,
   parseRecord,
-  type Addresses,
   type BakedFile,
   type BakedRecord,
   type RecordedLook,
@@ -22,6 +19,7 @@ import {
 import { computeGeometry } from '../../../../core/picture/geometry.js';
 import { isEqual } from '../../../../core/util/equal.js';
 import type { Size } from '../../../../core/util/size.js';
+import { absolute, copyOf, giveWay } from './addresses.js';
 
 export type BakedHost = HTMLElement & { original?: string | null } & Partial<Record<OptionName, OptionValue>>;
 
@@ -41,36 +39,6 @@ export interface Bake {
   hasCells: boolean;
   /** Makes the picture as it was before it was baked, off the page. */
   loadOriginal(): HTMLImageElement;
-}
-
-/** Each `<source>` of a picture, and then the child. */
-const tagsOf = (child: Element): Element[] =>
-  child.parentElement?.localName === 'picture'
-    ? [...child.parentElement.querySelectorAll(':scope > source'), child]
-    : [child];
-
-function setAddresses(tag: Element, addresses: Addresses, names: readonly (keyof Addresses)[]): void {
-  for (const name of names) {
-    const value = addresses[name];
-    if (value === undefined) tag.removeAttribute(name);
-    else tag.setAttribute(name, value);
-  }
-}
-
-function copyOf(child: Element, was: Addresses[]): HTMLImageElement {
-  const document = child.ownerDocument;
-  const tags = tagsOf(child).slice(-was.length);
-  const picture = document.createElement('picture');
-  tags.forEach((tag, at) => {
-    const copy = picture.appendChild(document.createElement(tag === child ? 'img' : 'source'));
-    for (const name of ['media', 'crossorigin', 'referrerpolicy'])
-      if (tag.hasAttribute(name)) copy.setAttribute(name, tag.getAttribute(name)!);
-    const { poster, ...addresses } = was[tag === child ? was.length - 1 : at];
-    // Only a picture on the page knows its own size.
-    const sizes = addresses.sizes?.replace(/^\s*auto\s*(,|$)/i, `${child.clientWidth}px$1`);
-    setAddresses(copy, poster ? { src: poster } : { ...addresses, sizes }, BAKED_ATTRIBUTES.toReversed());
-  });
-  return picture.lastChild as HTMLImageElement;
 }
 
 /** The child is taken to be as the command writes it: the look of the element's attributes, at its natural size. */
@@ -97,27 +65,31 @@ function describeByHand(host: BakedHost, natural: Size): Pick<Bake, 'look' | 'co
 }
 
 export class BakedMarkup {
-  #record?: { text: string | null; parsed?: BakedRecord };
-  #last?: { inputs: unknown[]; address: string; original?: string | null; bake: Bake };
+  #read?: { text: string | null; record?: BakedRecord };
+  /** It outlasts its attribute, as the baked `srcset` may. */
+  #lastRecord?: BakedRecord;
+  #last?: { inputs: unknown[]; address: string; bake: Bake };
 
   constructor(
     private readonly host: BakedHost,
     private readonly child: HTMLElement,
     signal: AbortSignal,
   ) {
-    const observer = new MutationObserver(() => this.#giveWay());
+    const follow = (): void => giveWay(child, this.#record ?? this.#lastRecord);
+    const observer = new MutationObserver(follow);
     observer.observe(child.closest('picture') ?? child, {
       attributeFilter: ['src', 'srcset'],
       subtree: true,
     });
     signal.addEventListener('abort', () => observer.disconnect());
-    this.#giveWay();
+    follow();
   }
 
-  get #parsed(): BakedRecord | undefined {
+  get #record(): BakedRecord | undefined {
     const text = this.host.getAttribute('baked');
-    if (text !== this.#record?.text) this.#record = { text, parsed: parseRecord(text) };
-    return this.#record.parsed;
+    if (text !== this.#read?.text) this.#read = { text, record: parseRecord(text) };
+    this.#lastRecord = this.#read.record ?? this.#lastRecord;
+    return this.#read.record;
   }
 
   /** The same object for as long as it holds. Nothing for a picture that is not baked, such as the original itself. */
@@ -125,59 +97,40 @@ export class BakedMarkup {
     const { host, child } = this;
     const { original } = host;
     const address = shown.currentSrc;
-    const record = this.#parsed;
+    const record = this.#record;
     const set = record?.sets.find((known) => filesOf(known).some(({ name }) => address.includes(name)));
-    const isOriginal =
-      URL.canParse(original ?? '', child.baseURI) && new URL(original ?? '', child.baseURI).href === address;
-    if (!set && (record || !original || !address || isOriginal)) return undefined;
-
     const inputs = [original, record, set ?? address, shown];
     const last = this.#last;
     if (last && isEqual(inputs, last.inputs)) return last.bake;
+    // A router may change the page's address before the original is needed.
+    const { baseURI } = child;
+    if (!set && (record || !original || !address || absolute(original, baseURI) === address))
+      return undefined;
 
-    const was = record?.was.at(-1);
     // Another original makes the files that are on show out of date.
-    const isStale = record
-      ? Boolean(original && was!.src && original !== was!.src)
-      : last?.address === address;
-    const addresses = record && !isStale ? record.was : [{ src: original! }];
+    const { src } = record?.was.at(-1) ?? {};
+    const isStale = record ? Boolean(original && src && original !== src) : last?.address === address;
+    const isTrusted = !isStale && Boolean(record || !host.hasAttribute('baked'));
     const settings = record && settingsOf(record);
-    const natural = (): Size => ({ width: shown.naturalWidth, height: shown.naturalHeight });
+    const naturalOf = (): Size => {
+      const [width, height] = set?.natural ?? [shown.naturalWidth, shown.naturalHeight];
+      return { width, height };
+    };
     const facts = set
       ? { look: settings && { record: record!, settings }, colors: set.colors, files: filesOf(set) }
-      : describeByHand(host, natural());
+      : describeByHand(host, naturalOf());
     const bake: Bake = {
       ...facts,
       shown,
       get natural() {
-        return natural();
+        return naturalOf();
       },
       mediaId: `${original} ${set?.files[0][0] ?? address}`,
-      look: isStale ? undefined : facts.look,
+      look: isTrusted ? facts.look : undefined,
       hasCells: Boolean(set),
-      loadOriginal: () => copyOf(child, addresses),
+      loadOriginal: () => copyOf(child, record && !isStale ? record.was : [{ src: original! }], baseURI),
     };
     this.#last = { inputs, address, bake };
     return bake;
-  }
-
-  /** A script that sets `src` knows nothing of the baked `srcset`, which would go on showing the old picture. */
-  #giveWay(): void {
-    const record = this.#parsed;
-    const tags = tagsOf(this.child);
-    if (record?.was.length !== tags.length) return;
-    const isBaked = (tag: Element, name: string): boolean =>
-      namesBakedFile(record, tag.getAttribute(name) ?? '');
-    const hasAnother = tags.some((tag, at) =>
-      (['src', 'srcset'] as const).some(
-        (name) =>
-          tag.hasAttribute(name) && !isBaked(tag, name) && tag.getAttribute(name) !== record.was[at][name],
-      ),
-    );
-    if (!hasAnother) return;
-    tags.forEach((tag, at) => {
-      if (isBaked(tag, 'srcset')) setAddresses(tag, record.was[at], ['srcset', 'sizes', 'type']);
-      if (isBaked(tag, 'src')) setAddresses(tag, record.was[at], ['src']);
-    });
   }
 }

@@ -1,21 +1,6 @@
-// `srcset` and `sizes`, as far as they can be known with no browser.
+// The `sizes` attribute, as far as it can be worked out with no browser.
 import { calc } from '@csstools/css-calc';
 import type { Size } from '../../../core/util/size.js';
-
-export interface Candidate {
-  url: string;
-  /** From a `w` descriptor. */
-  width?: number;
-  density: number;
-}
-
-/** An address may hold commas, and ends at a space or at commas that a space follows. */
-export const parseSrcset = (srcset = ''): Candidate[] =>
-  Array.from(srcset.matchAll(/([^\s,](?:\S*[^\s,])?)(?:,+|([^,]*))/g), ([, url, descriptors = '']) => ({
-    url,
-    width: Number(/(\d+)w/.exec(descriptors)?.[1]) || undefined,
-    density: Number(/([\d.]+)x/.exec(descriptors)?.[1]) || 1,
-  }));
 
 /** In CSS pixels. Not a number if it is no length. */
 function lengthOf(text: string, { width, height }: Size): number {
