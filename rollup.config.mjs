@@ -110,7 +110,8 @@ export default [
       command: 'src/hosts/node/command.ts',
       'node-thread': 'src/hosts/node/thread.ts',
     },
-    external: /^(node:|chrome-launcher|sharp|fast-png|modern-gif|@exodus|@csstools|parse5|css-select|html-encoding-sniffer)/,
+    external:
+      /^(node:|chrome-launcher|sharp|fast-png|modern-gif|@exodus|@csstools|parse5|css-select|html-encoding-sniffer)/,
     // Node cannot import gifenc by its names, so it is bundled.
     plugins: [...plugins(), licenses('dist/LICENSES.txt')],
     output: {

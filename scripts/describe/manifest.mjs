@@ -40,7 +40,7 @@ const mediaMembers = [
   })),
 );
 
-function describeModule({ tag, name, description, entry, options: own, plainAttributes }) {
+function describeModule({ tag, name, description, entry, options: own, plainAttributes, ownStates }) {
   const path = `lib/${entry}.js`;
   const declaration = { name, module: path };
   const type = { text: 'OptionValue' };
@@ -89,7 +89,7 @@ function describeModule({ tag, name, description, entry, options: own, plainAttr
         })),
         events: events.map((event) => ({ ...event, type: { text: event.type } })),
         cssParts: parts,
-        cssStates: states,
+        cssStates: [...states, ...ownStates],
         slots: [
           {
             name: '',

@@ -43,6 +43,7 @@ export const elements = [
   description,
   entry: tag.replace('retro-', ''),
   options: options.filter(({ group }) => group === 'picture' || ownGroups.includes(group)),
+  ownStates: /image|video/.test(tag) ? [{ name: 'baked', description: 'The picture is a baked one.' }] : [],
   plainAttributes: tag === 'retro-image' ? [ORIGINAL] : [],
 }));
 
@@ -64,6 +65,5 @@ export const parts = [{ name: 'output', description: 'The box that holds the ret
 
 export const states = [
   { name: 'ready', description: 'A picture has been drawn.' },
-  { name: 'baked', description: 'That picture is a baked one.' },
   { name: 'error', description: 'A failure keeps the original on show.' },
 ];

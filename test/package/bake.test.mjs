@@ -313,7 +313,7 @@ test('what it cannot bake is left as it is, with its line and the reason, and no
   live.forEach(({ message }, at) => assert.match(message, cases[at][1]));
   const { status, stderr } = site.run('site');
   assert.equal(status, 0);
-  assert.match(stderr, /^retro-media: index\.html:8: Not baked\. It is animated\.$/m);
+  assert.match(stderr, /^retro-media: index\.html:8 \(moving\.gif\): Not baked\. It is animated\.$/m);
 });
 
 test('it warns of a missing look, a preloaded original and a file that grew', async () => {

@@ -15,6 +15,7 @@ const PAGES = {
   'an enhanced picture in three colours': picture('enhance palette="#1b1035 #e8507a #ffd9a0"'),
   'a diffused picture in its own colours': picture('palette="auto" dither="floyd-steinberg"'),
   'a halftone that dissolves': picture('preset="halftone" fade="dissolve"'),
+  'a baked picture': picture('preset="ink" original="/photo.jpg"'),
   'a video': '<retro-video><video src="/test/fixtures/quadrants.webm" preload="auto"></video></retro-video>',
   'a backdrop': '<retro-backdrop style="height: 90px"></retro-backdrop>',
 };

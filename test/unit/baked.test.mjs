@@ -103,7 +103,10 @@ it('some file suits every width from a small card to the stated one, on every sc
       assert.ok(
         grids.some((columns) => fitOf(spareOf(columns, columns / 1.5), box, natural, settings).suits),
       );
-      assert.ok(new Set(grids.map(Math.round)).size <= 15, 'they are few');
+      assert.ok(
+        new Set(grids.map(Math.round)).size <= 2 * widths.views.length,
+        'there are no more spare files than screens',
+      );
     },
   ));
 

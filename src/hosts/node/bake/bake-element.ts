@@ -107,13 +107,17 @@ export async function bakeElement(target: Element, page: Page, { site, oven, fla
   const usualFile = await Promise.resolve(usual)
     .then(fileAt)
     .catch(() => inputs.at(-1)!);
-  const originalBytes = (await stat(usualFile)).size;
-  const [{ hash, length }] = results.at(-1)!.files;
+  const [{ size: originalBytes }, { size: bestBytes }] = await Promise.all([
+    stat(usualFile),
+    stat(inputs.at(-1)!),
+  ]);
+  const { files } = results.at(-1)!;
   const warnings = [
     ...results.flatMap((result) => result.warnings),
     look.isDefault &&
       'No attribute or flag gives it a look, so it has the default. Say what the CSS says as flags.',
-    length > originalBytes && 'Baked, it is larger than its original.',
+    files.some((file) => !file.isSpare && file.length > bestBytes) &&
+      'On some screens it is larger baked than its original.',
     page.preloads.some((addresses) => addresses?.includes(usual)) &&
       'A <link rel="preload"> still fetches its original. Remove that.',
   ];
@@ -121,6 +125,6 @@ export async function bakeElement(target: Element, page: Page, { site, oven, fla
     edit,
     warnings: warnings.filter((warning) => warning !== false),
     original: [usualFile, originalBytes],
-    baked: [hash, length],
+    baked: [files[0].hash, files[0].length],
   };
 }

@@ -62,15 +62,15 @@ export async function bakeFolder(folder: string, options: BakeOptions): Promise<
     counted.has(name) ? 0 : (counted.add(name), bytes);
   let pagesDone = 0;
 
-  function report({ page, line, ...outcome }: Outcome): void {
-    if ('reason' in outcome) result.live.push({ page, line, message: outcome.reason });
+  function report({ place, ...outcome }: Outcome): void {
+    if ('reason' in outcome) result.live.push({ ...place, message: outcome.reason });
     else {
       result.baked++;
       result.originalBytes += once(outcome.original);
       result.bakedBytes += once(outcome.baked);
-      result.warnings.push(...outcome.warnings.map((message) => ({ page, line, message })));
+      result.warnings.push(...outcome.warnings.map((message) => ({ ...place, message })));
     }
-    onProgress?.({ page, pagesDone, pages: pages.length, baked: result.baked });
+    onProgress?.({ page: place.page, pagesDone, pages: pages.length, baked: result.baked });
   }
 
   const waiting = pages.values();

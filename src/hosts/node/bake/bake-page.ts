@@ -2,10 +2,11 @@
 import { readFile, stat } from 'node:fs/promises';
 import { writeWhole } from '../whole-file.js';
 import { bakeElement, type Bakery, type Done } from './bake-element.js';
+import type { BakeNote } from './options.js';
 import { lineOf, Page, select } from './page.js';
-import { targetsIn } from './subject.js';
+import { addressIn, targetsIn } from './subject.js';
 
-export type Outcome = { page: string; line: number } & ({ reason: string } | Done);
+export type Outcome = { place: Omit<BakeNote, 'message'> } & ({ reason: string } | Done);
 
 export interface Run extends Bakery {
   selector?: string;
@@ -29,7 +30,8 @@ export async function bakePage(path: string, run: Run): Promise<boolean> {
         if (signal.aborted || isOfWriting(error, site.output)) throw error;
         return { reason: `${error.message}${'baked' in target.attribs ? ' Its earlier bake stays.' : ''}` };
       });
-      run.report({ page: site.nameOf(path), line: lineOf(target), ...outcome });
+      const place = { page: site.nameOf(path), line: lineOf(target), picture: addressIn(target) };
+      run.report({ place, ...outcome });
       return 'reason' in outcome ? undefined : outcome;
     }),
   );

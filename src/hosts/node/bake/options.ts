@@ -28,6 +28,8 @@ export interface BakeNote {
   /** From the folder. */
   page: string;
   line: number;
+  /** Its address on the page, where it has one. */
+  picture?: string;
   message: string;
 }
 

@@ -44,6 +44,12 @@ export function targetsIn({ document }: Page, selector: string | undefined): Ele
   return [...new Set([...hosts, ...plain])].sort((a, b) => a.startIndex! - b.startIndex!);
 }
 
+/** What names it to its author, as a page may be all one line. */
+export function addressIn(target: Element): string | undefined {
+  const { poster, src } = (select('img, video', target)[0] ?? target).attribs;
+  return target.attribs.original ?? poster ?? src;
+}
+
 function layoutOf(tag: Element, child: Element, { sizes }: Addresses, best: Candidate): Layout {
   const { width = '', height = '' } = tag.attribs.width || tag.attribs.height ? tag.attribs : child.attribs;
   const pixelsIn = (text: string): number | undefined =>

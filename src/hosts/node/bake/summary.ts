@@ -1,4 +1,5 @@
 // What the command says when it has baked.
+import { shorten } from '../../../core/errors.js';
 import type { BakeNote, BakeResult } from './options.js';
 
 /** A reason that many elements share lists this many of them. */
@@ -13,9 +14,9 @@ const size = (bytes: number): string =>
 /** Each message once, with its places. */
 function describe(notes: BakeNote[], prefix: string): string[] {
   const places = new Map<string, string[]>();
-  for (const { page, line, message } of notes) {
+  for (const { page, line, picture, message } of notes) {
     if (!places.has(message)) places.set(message, []);
-    places.get(message)!.push(line ? `${page}:${line}` : page);
+    places.get(message)!.push(`${page}${line ? `:${line}` : ''}${picture ? ` (${shorten(picture)})` : ''}`);
   }
   return Array.from(places, ([message, all]) => {
     const more = all.length > MOST_PLACES ? ` and ${all.length - MOST_PLACES} more` : '';

@@ -84,7 +84,6 @@ export function widthsFor(layout: Layout, pixels: Size): Widths {
     return { width: shown, pixelRatio: across / shown };
   });
   const [least, most] = [Math.min, Math.max].map((end) => end(...views.map((view) => view.width / zoom)));
-  const isKnown = widthBySizes(sizes, LAPTOP) !== undefined;
   const byWindow = stated
     ? `(max-width: ${stated}px) ${Math.round(100 * zoom)}vw, ${Math.round(stated * zoom)}px`
     : '100vw';
@@ -93,8 +92,8 @@ export function widthsFor(layout: Layout, pixels: Size): Widths {
     natural,
     sizes: fixed ? `${fixed}px` : sizes || byWindow,
     span: [
-      contained * (isKnown ? least * 0.85 : Math.min(NARROWEST, least / 2)),
-      Math.max(most * covered, Math.min(Math.max(most * (isKnown ? USUAL_CROP : 2), fixed ?? 0), WIDEST)),
+      contained * Math.min(NARROWEST, least / 2),
+      Math.max(most * covered, Math.min(Math.max(most * USUAL_CROP, fixed ?? 0), WIDEST)),
     ],
     zoom: [contained, Math.max(covered, USUAL_CROP)],
   };

@@ -117,7 +117,7 @@ export class BakedMarkup {
       return { width, height };
     };
     const facts = set
-      ? { look: settings && { record: record!, settings }, colors: set.colors, files: filesOf(set) }
+      ? { look: settings && { record: record, settings }, colors: set.colors, files: filesOf(set) }
       : describeByHand(host, naturalOf());
     const bake: Bake = {
       ...facts,
