@@ -61,7 +61,7 @@ async function placeBaked({ look = LOOK, style = '', original = {}, spare = {}, 
   });
   const root = place(
     markup?.({ src, file, baked }) ??
-      `<retro-image ${look} original="${src}" baked='${baked}'><img src="${file}" srcset="${file} 96w" sizes="96px" alt="" style="display:block;${style}"></retro-image>`,
+      `<retro-image ${look} original="${src}" baked='${baked}'><img src="${file}" srcset="${file} 96w" sizes="48px" alt="" style="display:block;width:96px;${style}"></retro-image>`,
   );
   const element = root.firstChild;
   return { root, element, child: element.firstChild, src, fetches: () => command('count-requests', src) };
