@@ -76,6 +76,9 @@ test('1,000 rounds of add, restyle and remove leave nothing behind', { skip: isF
   assert.deepEqual(after.counts, before.counts);
   assert.ok(after.heap - before.heap < 50_000, `the heap grew by ${after.heap - before.heap} bytes`);
 
+  // Contexts outlast the last element by 30 seconds.
+  assert.notDeepEqual(after.counts.gpu, []);
   await page.$eval('retro-image', (element) => element.remove());
-  await page.waitForFunction(() => !globalThis.gpuObjects().length);
+  await pass(page, 31_000);
+  assert.deepEqual(await page.evaluate(() => globalThis.gpuObjects()), []);
 });
