@@ -27,8 +27,8 @@ function sendMessagesByTimer() {
   const original = MessageChannel;
   afterTest(() => (window.MessageChannel = original));
   window.MessageChannel = class {
-    port1 = { close() {} };
-    port2 = { postMessage: () => setTimeout(() => this.port1.onmessage()) };
+    port1 = Object.assign(new EventTarget(), { start() {}, close() {} });
+    port2 = { postMessage: () => setTimeout(() => this.port1.dispatchEvent(new Event('message'))) };
   };
 }
 
