@@ -31,6 +31,8 @@ const QUIRKS = {
   uploadsCanvasByCpu: ['safari'],
   /** A file that has lost its end draws nothing, and crashes WebGL. */
   givesUpOnCutFiles: WEBKIT,
+  /** A canvas draws nothing of a picture while another thread decodes it. https://github.com/WebKit/WebKit/pull/29074 */
+  skipsDecodingPictures: WEBKIT,
   /** When an element inherits a new colour or visibility, its animated values pass for the author's. */
   mistakesAnimatedStyles: WEBKIT,
   /** Before Safari 18.2, an unregistered property's transition starts again without end. https://webkit.org/b/279012 */

@@ -7,7 +7,8 @@ import type { Bitmap } from '../../../core/util/bitmap.js';
 import { isEqual } from '../../../core/util/equal.js';
 import { Task } from '../../../core/util/task.js';
 import { isSecurityError } from '../../../dom/canvas.js';
-import type { Drawable } from '../../../dom/drawable.js';
+import { isImage, type Drawable } from '../../../dom/drawable.js';
+import { isDecoding } from '../../../dom/decoding.js';
 import type { Draw } from '../runtime/draw.js';
 import { FrameLimiter } from '../runtime/frame-limiter.js';
 import { Output } from '../runtime/output.js';
@@ -15,6 +16,10 @@ import type { Runtime } from '../runtime/runtime.js';
 import { corsError } from '../sources/errors.js';
 import type { Demand, Source } from '../sources/source.js';
 import type { Grid } from './reporter.js';
+
+/** Baked cells have been read already. */
+const awaitsDecoding = (picture: Picture): boolean =>
+  isImage(picture) && !picture.vector && !picture.baked && isDecoding(picture.image as HTMLImageElement);
 
 export interface PaintRequest {
   settings: Settings;
@@ -171,6 +176,7 @@ export class Painter {
     // The CPU reads its picture at once, so many first pictures are spread over several tasks.
     if (output.choice.isOnCpu && !this.drawn && !isUrgent && this.runtime.clock.now() > spareUntil)
       return void this.wakeSoon();
+    if (picture !== this.drawn?.subject.picture && awaitsDecoding(picture)) return void this.wake();
     const plan = output.renderer.plan(subject);
     if (!plan) return undefined;
     const finish = (): undefined => {

@@ -11,6 +11,7 @@ import { identityOf, isEqual } from '../../../../core/util/equal.js';
 import { Task } from '../../../../core/util/task.js';
 import { createContext2d, discard, reset } from '../../../../dom/canvas.js';
 import { readBitmap, withoutNoise } from '../../../../dom/read-back.js';
+import { isDecoding } from '../../../../dom/decoding.js';
 import { isReadable, readableCopyOf } from '../readable.js';
 import type { Bake } from './markup.js';
 
@@ -98,6 +99,7 @@ export class BakedFiles {
     const { shown } = this.bake;
     const image = this.isShown(file) && isReadable(shown) ? shown : this.#load(file).read();
     if (!image) return undefined;
+    if (isDecoding(image)) return void this.onArrival();
     const context = reset(createContext2d({ willReadFrequently: true }), file);
     try {
       context.drawImage(image, 0, 0, file.width, file.height);
