@@ -1,16 +1,7 @@
 // WebKit draws nothing of a picture while another thread decodes it, which begins when it is first painted.
 import { expect } from 'chai';
 import { serve } from '../support/commands.js';
-import {
-  advance,
-  afterTest,
-  frames,
-  imageMarkup,
-  isWebKit,
-  place,
-  stopClock,
-  until,
-} from '../support/page.js';
+import { advance, frames, imageMarkup, isWebKit, place, replace, stopClock, until } from '../support/page.js';
 import { colorsOf, flat, toUrl } from '../support/pictures.js';
 
 const LOOK = 'palette="#f00 #00f" pixel-size="8" renderer="cpu"';
@@ -24,14 +15,11 @@ const BAKED = `original="sea.png" baked='${JSON.stringify(RECORD)}'`;
 
 /** Holds that moment open: no picture is drawn until the test ends the decode. */
 function startDecode() {
-  const { prototype } = CanvasRenderingContext2D;
-  const { drawImage } = prototype;
-  const decode = { skipped: 0, end: () => (prototype.drawImage = drawImage) };
-  prototype.drawImage = function (image, ...rest) {
-    if (image instanceof HTMLImageElement) decode.skipped++;
-    else drawImage.call(this, image, ...rest);
-  };
-  afterTest(decode.end);
+  const decode = { skipped: 0, hasEnded: false };
+  replace(CanvasRenderingContext2D.prototype, 'drawImage', (original, image, ...rest) => {
+    if (image instanceof HTMLImageElement && !decode.hasEnded) decode.skipped++;
+    else original(image, ...rest);
+  });
   return decode;
 }
 
@@ -44,7 +32,7 @@ function startDecode() {
       const element = place(imageMarkup(url, `${LOOK} ${more}`)).firstChild;
       await until(() => decode.skipped);
       await frames(5);
-      decode.end();
+      decode.hasEnded = true;
       // Nothing asks for the picture, so the element must look again by itself.
       await until(() => element.matches(':state(ready)'));
       expect(colorsOf(await element.toImageData())).to.deep.equal(['#0000ff']);
