@@ -8,7 +8,7 @@ const LAYERS = {
   src: 'entries components hosts surfaces dom core',
   'src/hosts': 'node portable',
   'src/hosts/browser': 'export scene element page sources runtime stages worker',
-  'src/core': 'baked encode stages picture options files dither palette color util',
+  'src/core': 'baked encode stages picture options panel files dither palette color util',
 };
 /** The one folder that may import each library. */
 const LIBRARIES = { lit: 'components', regl: 'surfaces/gpu', 'node:.*': 'hosts/node', sharp: 'hosts/node' };

@@ -100,7 +100,7 @@ export default [
   },
   {
     input: ENTRIES.map((entry) => `src/entries/${entry}.ts`),
-    external: /^(lit|fast-png|gifenc|mediabunny|modern-gif|@exodus|@csstools)\b/,
+    external: /^(lit|pako|fast-png|gifenc|mediabunny|modern-gif|@exodus|@csstools)\b/,
     plugins: [withInlineWorker, ...plugins()],
     output: { dir: 'lib', format: 'es', chunkFileNames: 'chunk-[name].js' },
   },
@@ -111,7 +111,7 @@ export default [
       'node-thread': 'src/hosts/node/thread.ts',
     },
     external:
-      /^(node:|chrome-launcher|sharp|fast-png|modern-gif|@exodus|@csstools|parse5|css-select|html-encoding-sniffer)/,
+      /^(node:|sharp|pako|fast-png|modern-gif|@exodus|@csstools|parse5|css-select|html-encoding-sniffer)/,
     // Node cannot import gifenc by its names, so it is bundled.
     plugins: [...plugins(), licenses('dist/LICENSES.txt')],
     output: {

@@ -1,4 +1,5 @@
 import {
+  BACKDROP_DEFAULTS,
   fieldOptionNames,
   pauseOptionNames,
   pictureOptionNames,
@@ -50,7 +51,7 @@ export class RetroBackdrop extends RetroElement {
         tag: 'retro-backdrop',
         childTag: 'canvas',
         optionNames: [...pictureOptionNames, ...fieldOptionNames, ...pauseOptionNames],
-        defaults: { match: 'tone' },
+        defaults: BACKDROP_DEFAULTS,
         createSource: createFieldSource,
         standIn,
       },

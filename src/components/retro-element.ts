@@ -95,7 +95,10 @@ export abstract class RetroElement extends Base {
   /** The picture as a file: by default the grid, as a PNG at one pixel a cell, indexed where there is a palette. */
   async toBlob(options: BlobOptions = {}): Promise<Blob> {
     const encoder = import('../hosts/browser/export/still.js');
-    await Promise.all([this.#whenRendered(true), options.shown && encoder]);
+    await Promise.all([
+      this.#whenRendered(true),
+      (options.shown || options.type || options.plate) && encoder,
+    ]);
     // Taken before the encoder loads, as the element may have changed or gone by then.
     const handle = this.#handle!;
     const plan = { ...handle.drawn.plan, grid: await handle.readGrid() };

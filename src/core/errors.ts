@@ -35,3 +35,7 @@ export const toRetroError = (cause: unknown, code: RetroErrorCode, context: stri
 
 /** Keeps data URLs and long lists from flooding a message. */
 export const shorten = (text: string): string => (text.length > 120 ? `${text.slice(0, 117)}…` : text);
+
+export function refuseValue(name: string, value: unknown, takes: string): never {
+  throw new RetroError('option', `${name}: ${shorten(String(value))} is not valid. It takes ${takes}.`);
+}

@@ -6,7 +6,7 @@ export const MAX_FILE_BYTES = 2 ** 20;
 export const MAX_SOURCE_PIXELS = 25e6;
 const MAX_PATTERN_SIDE = 256;
 const MAX_STAMPS = 256;
-const MAX_GRID_SIDE = 4096;
+export const MAX_GRID_SIDE = 4096;
 
 export function checkColorCount(count: number, owner: string): void {
   if (count > MAX_COLORS) {

@@ -1,4 +1,4 @@
-import { RetroError } from '../core/errors.js';
+import { refuseValue, RetroError } from '../core/errors.js';
 import type { ExportOptions } from '../hosts/browser/export/options.js';
 import { runExport } from '../hosts/browser/export/run.js';
 
@@ -11,10 +11,27 @@ export interface VideoExportOptions extends ExportOptions {
   audio?: boolean;
 }
 
-/** Writes the element's media as a looping GIF in its exact palette. */
+export interface AnimationExportOptions extends ExportOptions {
+  /** The default is APNG. */
+  type?: 'image/apng' | 'image/webp';
+}
+
+/** Writes the element's media as a GIF in its exact palette. */
 export function exportGif(element: HTMLElement, options: ExportOptions = {}): Promise<Blob> {
-  return runExport(element, options, async ({ renderer, background }) =>
-    (await import('../core/encode/gif/encoder.js')).createGifEncoder(renderer, { ...options, background }),
+  return runExport(element, options, async ({ renderer, look, plays }) =>
+    (await import('../core/encode/gif/encoder.js')).createGifEncoder(renderer, look, plays),
+  );
+}
+
+/** Writes the element's media as an APNG or an animated WebP, which keep every colour and soft alpha. */
+export async function exportAnimation(
+  element: HTMLElement,
+  options: AnimationExportOptions = {},
+): Promise<Blob> {
+  const { type = 'image/apng' } = options;
+  if (!/^(image\/)?(a?png|webp)$/i.test(type)) refuseValue('type', type, 'image/apng or image/webp');
+  return runExport(element, options, async (job) =>
+    (await import('../hosts/browser/export/animation-encoder.js')).encoderFor(job, /webp/i.test(type)),
   );
 }
 

@@ -67,7 +67,7 @@ export async function openFile(file: File): Promise<Media | Hex[]> {
   const colors = mayBePalette
     ? await file
         .arrayBuffer()
-        .then((bytes) => readPalette(new Uint8Array(bytes)))
+        .then((bytes) => readPalette(new Uint8Array(bytes), file.name))
         .catch(() => [])
     : [];
   if (!colors.length) throw new Error(ACCEPTED);

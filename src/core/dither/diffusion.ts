@@ -22,12 +22,14 @@ export interface DiffusionInput {
 }
 
 /** Error diffusion along rows in alternating directions. It yields after each. */
-export function* diffuse({ cells, choices, colors, settings }: DiffusionInput): Generator<void, Bitmap> {
+export function* diffuse(
+  { cells, choices, colors, settings }: DiffusionInput,
+  quantize = choices ? byBlock(colors, settings, choices, cells.width) : quantizerFor(colors, settings),
+): Generator<void, Bitmap> {
   const { width, height, data } = cells;
   const kernel = KERNELS[settings.dither.method];
   const strength = Math.min(settings.ditherStrength, 1);
   const shares = Float32Array.from(kernel, ([, , share]) => share * strength);
-  const quantize = choices ? byBlock(colors, settings, choices, width) : quantizerFor(colors, settings);
   const stride = (width + 2 * BORDER) * 4;
   const errors = new Float32Array(stride * 3);
   const error = new Float32Array(3);

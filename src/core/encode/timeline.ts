@@ -31,3 +31,17 @@ export function timelineOf(lengths: number[], { fps, start = 0, duration: wanted
   }
   return { duration, frameRate: fps ?? ends.length / turn, steps: steps() };
 }
+
+/** Even steps through a duration. */
+export function* stepsThrough(duration: number, fps: number): Generator<Step> {
+  for (let frame = 0; frame < countSteps(duration, fps); frame++)
+    yield { time: frame / fps, duration: 1 / fps };
+}
+
+export const countSteps = (duration: number, fps: number): number => Math.ceil(duration * fps - 1e-3);
+
+/** A backdrop's steps: by default once round its loop, in a whole number of frames, or else for 3 seconds. */
+export function fieldTimeline(loop: number, { fps = 25, duration = loop || 3 }: Span) {
+  const frameRate = loop ? Math.max(1, Math.round(loop * fps)) / loop : fps;
+  return { duration, frameRate, steps: stepsThrough(duration, frameRate) };
+}

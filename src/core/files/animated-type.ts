@@ -5,3 +5,9 @@ export function animatedType(head: string): string | undefined {
   if (head.startsWith('WEBPVP8X', 8) && head.charCodeAt(20) & 2) return 'image/webp';
   return head.startsWith('ftypavis', 4) ? 'image/avif' : undefined;
 }
+
+/** The container of a clip, from the same bytes. */
+export function clipFormat(head: string): 'mp4' | 'webm' | undefined {
+  if (/^.{4}ftyp(iso|mp4|qt|M4V)/s.test(head)) return 'mp4';
+  return head.startsWith('\x1aE\xdf\xa3') ? 'webm' : undefined;
+}

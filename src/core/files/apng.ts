@@ -10,7 +10,7 @@ const CRC_TABLE = Uint32Array.from({ length: 256 }, (_, value) => {
   return value;
 });
 
-function chunkOf(type: string, data: Uint8Array): Uint8Array<ArrayBuffer> {
+export function pngChunk(type: string, data: Uint8Array): Uint8Array<ArrayBuffer> {
   const chunk = new Uint8Array(data.length + 12);
   chunk.set(new TextEncoder().encode(type), 4);
   chunk.set(data, 8);
@@ -59,10 +59,10 @@ export function readApng(file: ArrayBuffer): Patches {
     read: () =>
       new Blob([
         file.slice(0, SIGNATURE_LENGTH),
-        chunkOf('IHDR', Uint8Array.of(...data.subarray(4, 12), ...header.data.subarray(8))),
-        ...common.map((chunk) => chunkOf(chunk.type, chunk.data)),
-        ...parts.map((part) => chunkOf('IDAT', part)),
-        chunkOf('IEND', new Uint8Array()),
+        pngChunk('IHDR', Uint8Array.of(...data.subarray(4, 12), ...header.data.subarray(8))),
+        ...common.map((chunk) => pngChunk(chunk.type, chunk.data)),
+        ...parts.map((part) => pngChunk('IDAT', part)),
+        pngChunk('IEND', new Uint8Array()),
       ]),
   });
   return {

@@ -97,7 +97,17 @@ function acoColor(view: DataView, at: number): number[] {
 /** 16, 64 or 256 bare colours, or an .act file, which adds a count and a transparent index. */
 export const RAW_LENGTHS = [48, 192, 768, 772];
 
-export function readRaw(bytes: Uint8Array): Hex[] {
+/** VGA hardware has six bits a channel. Only its name tells a dark .act from that, or else that VGA's reach their top. */
+function hasSixBits(bytes: Uint8Array, name: string): boolean {
+  const extension = /\.(act|pal|vga)(?:$|[?#])/i.exec(name)?.[1].toLowerCase();
+  if (bytes.length === 772 || extension === 'act' || bytes.some((byte) => byte > 63)) return false;
+  if (extension || bytes.length < 768 || bytes.includes(63)) return true;
+  throw new Error(
+    'it may be a very dark .act, or a VGA palette of six bits. End its name in .act or in .pal.',
+  );
+}
+
+export function readRaw(bytes: Uint8Array, name: string): Hex[] {
   const isAct = bytes.length === 772;
   const count = Math.min(
     (isAct && bytes[768] * 256 + bytes[769]) || MAX_COLORS,
@@ -106,8 +116,7 @@ export function readRaw(bytes: Uint8Array): Hex[] {
   );
   // Editors write 0 there when they mean none.
   const transparent = (isAct && bytes[770] * 256 + bytes[771]) || -1;
-  // VGA hardware has six bits a channel.
-  const scale = !isAct && bytes.every((byte) => byte < 64) ? 255 / 63 : 1;
+  const scale = hasSixBits(bytes, name) ? 255 / 63 : 1;
   return range(count).map((entry) =>
     toHex([
       ...range(3).map((channel) => bytes[entry * 3 + channel] * scale),

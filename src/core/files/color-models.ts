@@ -1,9 +1,31 @@
+import { toBytes } from '../color/hex.js';
 import { toSrgb } from '../color/space.js';
 
 /** Each takes 0 to 1, unless it says otherwise, and gives sRGB from 0 to 255. */
 
-export const fromCmyk = ([cyan, magenta, yellow, black]: number[]): number[] =>
-  [cyan, magenta, yellow].map((ink) => 255 * (1 - ink) * (1 - black));
+/** How a coated press prints each overprint of solid inks, by its bits for cyan, magenta and yellow. */
+const OVERPRINTS = [
+  '#ffffff',
+  '#00aeef',
+  '#ec008c',
+  '#2e3192',
+  '#fff200',
+  '#00a651',
+  '#ed1c24',
+  '#363639',
+].map(toBytes);
+const BLACK_INK = toBytes('#231f20');
+
+/** Screens overlap by chance, so each overprint covers the product of its inks' shares. */
+export function fromCmyk([cyan, magenta, yellow, black]: number[]): number[] {
+  const areaOf = (bits: number): number =>
+    [cyan, magenta, yellow].reduce((area, share, ink) => area * ((bits >> ink) & 1 ? share : 1 - share), 1);
+  return [0, 1, 2].map(
+    (channel) =>
+      OVERPRINTS.reduce((sum, color, bits) => sum + color[channel] * areaOf(bits), 0) *
+      (1 - black * (1 - BLACK_INK[channel] / 255)),
+  );
+}
 
 export const fromHsb = ([hue, saturation, brightness]: number[]): number[] =>
   [5, 3, 1].map((turn) => {

@@ -1,5 +1,5 @@
 import { decode, decodeFrames } from 'modern-gif';
-import { blankBitmap } from '../util/bitmap.js';
+import { cutOut } from '../util/bitmap.js';
 import type { Patch, Patches } from './patch.js';
 
 const DISPOSALS: Partial<Record<number, Patch['afterwards']>> = { 2: 'clear', 3: 'restore' };
@@ -15,12 +15,7 @@ export function readGif(bytes: ArrayBuffer): Patches {
       read() {
         // The decoder gives the whole picture's size, with the patch in its place.
         const [{ data }] = decodeFrames(bytes, { gif, range: [index, index] });
-        const patch = blankBitmap({ width, height });
-        for (let row = 0; row < height; row++) {
-          const start = ((y + row) * gif.width + x) * 4;
-          patch.data.set(data.subarray(start, start + width * 4), row * width * 4);
-        }
-        return patch;
+        return cutOut({ ...gif, data: new Uint8Array(data) }, { x, y, width, height });
       },
     }),
   );

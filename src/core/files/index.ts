@@ -8,7 +8,7 @@ import { readPalette } from './palette.js';
 import { decodePng, isPng, pngSize } from './png.js';
 
 export async function loadPalette(url: string, host: Pick<Host, 'fetch'>): Promise<Hex[]> {
-  const colors = readPalette(await download(url, host));
+  const colors = readPalette(await download(url, host), url);
   if (!colors.length) throw new Error('the file holds no colours: it is empty or cut off.');
   checkColorCount(colors.length, `The palette "${shorten(url)}"`);
   return colors;

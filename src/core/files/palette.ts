@@ -14,7 +14,7 @@ import { isPng } from './png.js';
 import { readTextPalette } from './text-palettes.js';
 
 /** Tells the formats apart by content. Names and media types are too often wrong. */
-export function readPalette(bytes: Uint8Array<ArrayBuffer>): Hex[] {
+export function readPalette(bytes: Uint8Array<ArrayBuffer>, name = ''): Hex[] {
   if (isPng(bytes)) return readPngPalette(bytes);
   if (textAt(bytes, 0, 4) === 'RIFF') return readRiff(bytes);
   if (textAt(bytes, 0, 4) === 'ASEF') return readAse(bytes);
@@ -33,7 +33,7 @@ export function readPalette(bytes: Uint8Array<ArrayBuffer>): Hex[] {
     const looksLikeText = /^[\s -~]{8}/.test(text);
     if (looksLikeText || !mayBeRaw) return readTextPalette(text);
   }
-  if (mayBeRaw) return readRaw(bytes);
+  if (mayBeRaw) return readRaw(bytes, name);
   throw new Error(
     `it is cut off, or in no known format (${bytes.length} bytes). Use .gpl, .pal, .hex, .txt, .json, .act, .aco, .ase or PNG.`,
   );

@@ -22,5 +22,7 @@ export interface Patches extends Size {
 /** For a format that counts the first play too, and in which 0 is for ever. */
 export const repetitionsOf = (plays: number): number => (plays || Infinity) - 1;
 
+export const playsOf = (repetitions: number): number => (repetitions < 0xffff ? repetitions + 1 : 0);
+
 /** Browsers show a frame that asks for 10 ms or less for 100 ms. */
 export const shownFor = (ms: number): number => (ms > 10 ? ms : 100);

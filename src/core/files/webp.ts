@@ -4,8 +4,8 @@ import { repetitionsOf, type Patch, type Patches } from './patch.js';
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
-const [HAS_PROFILE, HAS_ALPHA] = [0x20, 0x10];
-const [REPLACES, IS_CLEARED] = [2, 1];
+export const [HAS_PROFILE, HAS_ALPHA] = [0x20, 0x10];
+export const [REPLACES, IS_CLEARED] = [2, 1];
 
 const numberAt = (bytes: Bytes, at: number, length: number): number =>
   bytes.subarray(at, at + length).reduceRight((sum, byte) => sum * 256 + byte, 0);
@@ -13,7 +13,7 @@ const numberAt = (bytes: Bytes, at: number, length: number): number =>
 const bytesOf = (text: string): Bytes => new TextEncoder().encode(text);
 
 /** In one piece, as Firefox tells a blob's format from its first piece alone. */
-function chunkOf(type: string, ...parts: Bytes[]): Bytes {
+export function webpChunk(type: string, ...parts: Bytes[]): Bytes {
   const size = parts.reduce((sum, { length }) => sum + length, 0);
   const chunk = new Uint8Array(8 + size + (size % 2));
   let at = 0;
@@ -25,7 +25,7 @@ function chunkOf(type: string, ...parts: Bytes[]): Bytes {
 }
 
 /** Those that are whole, so a file that has lost its end plays as far as it goes. */
-function* chunksIn(bytes: Bytes): Generator<{ type: string; data: Bytes }> {
+export function* webpChunksIn(bytes: Bytes): Generator<{ type: string; data: Bytes }> {
   for (let at = 12; at + 8 <= bytes.length;) {
     const length = numberAt(bytes, at + 4, 4);
     if (at + 8 + length > bytes.length) return;
@@ -35,7 +35,7 @@ function* chunksIn(bytes: Bytes): Generator<{ type: string; data: Bytes }> {
 }
 
 export function readWebp(file: ArrayBuffer): Patches {
-  const chunks = [...chunksIn(new Uint8Array(file))];
+  const chunks = [...webpChunksIn(new Uint8Array(file))];
   const allOf = (wanted: string): Bytes[] =>
     chunks.filter(({ type }) => type === wanted).map(({ data }) => data);
   const [[header], [animation], profiles] = ['VP8X', 'ANIM', 'ICCP'].map(allOf);
@@ -50,11 +50,11 @@ export function readWebp(file: ArrayBuffer): Patches {
     afterwards: frame[15] & IS_CLEARED ? 'clear' : 'keep',
     read: () =>
       new Blob([
-        chunkOf(
+        webpChunk(
           'RIFF',
           bytesOf('WEBP'),
-          chunkOf('VP8X', flags, frame.subarray(6, 12)),
-          ...profiles.map((profile) => chunkOf('ICCP', profile)),
+          webpChunk('VP8X', flags, frame.subarray(6, 12)),
+          ...profiles.map((profile) => webpChunk('ICCP', profile)),
           frame.subarray(16),
         ),
       ]),

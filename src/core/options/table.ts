@@ -243,7 +243,15 @@ const fieldOptions = {
     default: '400px',
     description: 'How large its features are.',
   },
+  loop: {
+    kind: { ...numberKind(0, 3600), range: { min: 0, max: 30, step: 0.5 } },
+    default: '0',
+    description: 'The seconds after which it is back at its start. 0 is never.',
+  },
 } satisfies Record<string, Option<unknown>>;
+
+/** A field has only greys. */
+export const BACKDROP_DEFAULTS = { match: 'tone' };
 
 /** For `<retro-image>` and `<retro-backdrop>`. A video and a canvas have their own ways to stop. */
 const pauseOptions = {

@@ -11,7 +11,7 @@ export interface CanvasLayout extends Size {
 }
 
 /** The longest side that a device-resolution canvas gets. Past it, the browser enlarges the cells. */
-const MAX_SIDE = 8192;
+export const MAX_SIDE = 8192;
 const MAX_OVERSCAN = 24;
 
 /**
@@ -36,10 +36,14 @@ function inSteps(box: Box, step: Size, perCell: boolean): CanvasLayout {
 
 export const atDeviceResolution = (box: Box): CanvasLayout => inSteps(box, { width: 1, height: 1 }, false);
 
-/** @param enlargesSharply whoever shows the canvas can enlarge it with no blur */
+/**
+ * @param enlargesSharply whoever shows the canvas can enlarge it with no blur
+ * @param longestSide of a canvas at device resolution
+ */
 export function layOutCanvas(
   { box, geometry, settings, needsDevicePixels }: Subject & { needsDevicePixels?: boolean },
   enlargesSharply = true,
+  longestSide = MAX_SIDE,
 ): CanvasLayout {
   const { cell, columns, rows, picture, width, height } = geometry;
   const fillsBox =
@@ -47,7 +51,7 @@ export function layOutCanvas(
     (!picture.x && !picture.y && picture.width === width && picture.height === height);
   if (!fillsBox) return atDeviceResolution(box);
   const hardEdged = (settings.upscale === 'sharp' || settings.upscale === 'nearest') && !needsDevicePixels;
-  const oversized = Math.max(width, height) > MAX_SIDE;
+  const oversized = Math.max(width, height) > longestSide;
   const browserMayEnlarge = hardEdged && enlargesSharply;
   if (!browserMayEnlarge && !oversized) return atDeviceResolution(box);
   if (Number.isInteger(cell.width) && Number.isInteger(cell.height)) return inSteps(box, cell, true);

@@ -21,6 +21,8 @@ export interface Picture extends Size {
   exportedAt?: number;
   /** For a generated field, how far it has moved, in seconds at its usual speed. Its image is blank. */
   fieldTime?: number;
+  /** With `loop`, how far round it the field has come, from 0 to 1. */
+  fieldTurn?: number;
   /** It can be drawn sharp at any size. */
   vector?: boolean;
   ownFit?: OwnFit;
@@ -64,3 +66,12 @@ export interface Raster extends Size {
   /** Four taps a cell will do: it moves, and has about two pixels for each cell, each way. */
   fourTaps?: boolean;
 }
+
+/** A field's frame for a file. In a loop each is drawn afresh, as the first has none before it to lean on. */
+export const fieldAt = (picture: Picture, time: number, { speed, loop }: Settings): Picture => ({
+  ...picture,
+  moving: !loop,
+  fieldTime: time * speed,
+  fieldTurn: loop && (time / loop) % 1,
+  exportedAt: time,
+});

@@ -1,6 +1,7 @@
 // What a stage is given, and what it gives back. docs/architecture.md shows how to add one.
 import type { Hex } from '../color/hex.js';
 import type { Host } from '../host.js';
+import type { Shape } from '../options/mark-kinds.js';
 import type { Settings } from '../options/table.js';
 import type { Picture, Subject } from '../picture/picture.js';
 import type { Layer, Surface, Target, Uniforms } from '../surface.js';
@@ -16,6 +17,25 @@ export type Cells = {
   /** Its alpha is the cells' own. */
   coverage: Layer;
 };
+
+/** What shapes are drawn from. */
+export interface Halftone {
+  shape: Shape;
+  paper: Hex;
+  /** How inks that overprint join what is beneath them. */
+  blend?: 'multiply' | 'screen';
+  /** One for each of `inks`, in their order. Without those there is one, whose shapes have their cells' colours. */
+  screens: { ink?: Hex; angle: number; channel: number }[];
+  /** For each cell, how much each screen covers. */
+  amounts: Bitmap;
+  /** Each cell's colour, with the picture's alpha. */
+  colors: Bitmap;
+}
+
+/** What characters are drawn from. */
+export interface Lettering extends Pick<Halftone, 'paper' | 'colors'>, Pick<Stamps, 'typeface'> {
+  lines: string[][];
+}
 
 /**
  * How to draw one picture, on any surface. Each stage hands the next a copy with its own part added, often by
@@ -48,6 +68,9 @@ export interface Plan extends Subject {
   characters?(isOnDark: boolean): Stamps;
   /** The characters, where marks are those. */
   readText?(): Promise<string>;
+  /** For a file that holds marks as shapes or as text. */
+  readHalftone?(grid: Bitmap): Promise<Halftone>;
+  readLettering?(grid: Bitmap): Promise<Lettering>;
   /** The finished grid, where a job made it. */
   grid?: Bitmap;
   cells(surface: Surface): Cells;

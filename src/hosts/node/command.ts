@@ -1,8 +1,10 @@
 import { constants } from 'node:os';
 import { bake } from './bake/index.js';
 import { notesOf, summaryOf } from './bake/summary.js';
-import { convert, type ConvertProgress } from './convert.js';
-import { BAKE_HELP, HELP, parseBakeFlags, parseFlags } from './flags.js';
+import { convert } from './convert.js';
+import { parseBakeFlags, parseFlags } from './flags.js';
+import { HELP } from './help.js';
+import { STREAM } from './inputs.js';
 
 const { stderr } = process;
 
@@ -25,16 +27,30 @@ function exit(code: number): never {
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
   process.on(signal, () => exit(128 + constants.signals[signal]));
 
+// A reader that has had enough, such as head, closes the pipe.
+process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
+  if (code !== 'EPIPE') say(message);
+  exit(Number(code !== 'EPIPE'));
+});
+
 /** Each resolves to what it has to print. */
 async function runConvert(words: string[]): Promise<string> {
   const request = parseFlags(words);
-  if (!request) return HELP;
+  if (typeof request === 'string') return HELP[request];
   const { inputs, output, options } = request;
+  const said = new Set<string>();
   await convert(inputs, output, {
     ...options,
-    onProgress: ({ input, index, share }: ConvertProgress) =>
-      showStatus(`${index + 1}/${inputs.length} ${share ? `${Math.round(share * 100)}% ` : ''}${input}`),
-    onFile: ({ input, warnings }) => warnings.forEach((warning) => say(`${input}: ${warning}`)),
+    onProgress({ input, index, count, share }) {
+      // The line would be in the way of a picture in the terminal.
+      if (output !== STREAM || !process.stdout.isTTY)
+        showStatus(`${index + 1}/${count} ${share ? `${Math.round(share * 100)}% ` : ''}${input}`);
+    },
+    onFile({ input, warnings }) {
+      // Each plate of a picture has the same ones.
+      for (const line of warnings.map((warning) => `${input}: ${warning}`))
+        if (said.size < said.add(line).size) say(line);
+    },
   });
   // A browser would keep the process for a while.
   return exit(0);
@@ -42,7 +58,7 @@ async function runConvert(words: string[]): Promise<string> {
 
 async function runBake(words: string[]): Promise<string> {
   const request = parseBakeFlags(words);
-  if (!request) return BAKE_HELP;
+  if (!request) return HELP.bake;
   const result = await bake(request.folder, {
     ...request.options,
     onProgress: ({ page, pagesDone, pages, baked }) =>
@@ -61,7 +77,7 @@ try {
   const { message, code } = error as NodeJS.ErrnoException;
   say(
     code === 'ERR_PARSE_ARGS_UNKNOWN_OPTION'
-      ? `${message.split('. ')[0]}. See retro-media ${isBake ? 'bake ' : ''}--help.`
+      ? `${message.split('. ')[0]}. See retro-media ${isBake ? 'bake --help' : '--help all'}.`
       : message,
   );
   exit(1);

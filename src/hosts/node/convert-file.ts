@@ -1,41 +1,48 @@
 // One input to one output: with no browser where that can be done, and with one where it cannot.
 import { accessSync, constants } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { promisify } from 'node:util';
 import { RetroError, toRetroError } from '../../core/errors.js';
-import { statOf, type Pair } from './batch.js';
+import type { Destination, Pair } from './batch.js';
 import type { DrawFile, Drawn } from './draw-file.js';
-import type { Look } from './look.js';
-import type { FileSettings } from './protocol.js';
-import { writeWhole } from './whole-file.js';
+import { statOf } from './inputs.js';
+import { isVideo, type Order } from './protocol.js';
+import type { Preparation } from './recipe.js';
+import { replaceFile, type Bytes } from './whole-file.js';
 
-export interface Conversion {
-  look: Look;
-  file: FileSettings;
+export interface Conversion extends Preparation {
+  to: Destination;
   signal: AbortSignal;
 }
 
-/** Resolves to the warnings. */
+/** Resolves to the file, if it is kept in memory. */
+async function deliver(bytes: Bytes, path: string, { kind }: Destination): Promise<Buffer | void> {
+  if (kind === 'file' || kind === 'folder') return replaceFile(path, bytes);
+  const data = bytes instanceof Uint8Array ? Buffer.from(bytes) : await buffer(bytes);
+  return kind === 'memory' ? data : promisify<Buffer>(process.stdout.write.bind(process.stdout))(data);
+}
+
 export async function convertFile(
-  { input, output, format }: Pair,
-  { look, file, signal }: Conversion,
+  { input: { content }, output, format, plate }: Pair,
+  conversion: Conversion,
   drawFile: DrawFile,
   progress: (share: number) => void,
-): Promise<string[]> {
-  if (!statOf(input)?.isFile()) throw new RetroError('media', 'There is no such file.');
-  accessSync(input, constants.R_OK);
-  const write = (bytes: NodeJS.ReadableStream | Uint8Array): Promise<void> =>
-    writeWhole(output, bytes).catch((error: unknown) => {
-      throw toRetroError(error, 'media', `"${output}" cannot be written`);
+): Promise<{ warnings: string[]; data?: Buffer }> {
+  const { recipe, attributes, error, to, signal } = conversion;
+  if (typeof content === 'string') {
+    if (!statOf(content)?.isFile()) throw new RetroError('media', 'There is no such file.');
+    accessSync(content, constants.R_OK);
+  } else if (content?.length === 0) throw new RetroError('media', 'It is empty.');
+  const order: Order = { ...recipe, look: { ...recipe.look, plate }, format, isUsualFormat: !to.format };
+  let data: Buffer | void;
+  const write = async (bytes: Bytes): Promise<void> => {
+    data = await deliver(bytes, output, to).catch((cause: unknown) => {
+      throw toRetroError(cause, 'media', `"${output}" cannot be written`);
     });
-
-  const {
-    settings,
-    background,
-    needsBrowser = /webm|mp4/.test(format) && 'Video is written by a browser.',
-  } = look;
-  const order = { ...file, input, format };
+  };
 
   async function withoutBrowser(isLastResort: boolean): Promise<string[]> {
-    const drawn = await drawFile({ ...order, settings, background, isLastResort }, progress);
+    const drawn = await drawFile({ ...order, content, isLastResort }, progress);
     signal.throwIfAborted();
     if (!('bytes' in drawn)) return inBrowser(drawn);
     await write(drawn.bytes);
@@ -48,18 +55,20 @@ export async function convertFile(
     const listener = {
       progress,
       file: (bytes: NodeJS.ReadableStream) =>
-        write(bytes).catch((error: RetroError) => void (unwritten = error)),
+        write(bytes).catch((failure: RetroError) => void (unwritten = failure)),
     };
-    const warnings = await drawInBrowser({ ...order, look: look.attributes }, listener, signal).catch(
+    const warnings = await drawInBrowser({ order, content, attributes }, listener, signal).catch(
       (cause: unknown) => {
         if (!(cause instanceof NoBrowser)) throw cause;
         if (reason.canDoWithout) return withoutBrowser(true);
-        throw look.error ?? new RetroError('webgl', `${reason.needsBrowser} ${cause.message}`, { cause });
+        throw error ?? new RetroError('webgl', `${reason.needsBrowser} ${cause.message}`, { cause });
       },
     );
     if (unwritten) throw unwritten;
     return warnings;
   }
 
-  return needsBrowser ? inBrowser({ needsBrowser }) : withoutBrowser(false);
+  const { needsBrowser = isVideo(format) && 'Video is written by a browser.' } = conversion;
+  const warnings = await (needsBrowser ? inBrowser({ needsBrowser }) : withoutBrowser(false));
+  return { warnings: [...conversion.warnings, ...warnings], ...(data! && { data }) };
 }

@@ -26,7 +26,7 @@ export class NeedsBrowser extends Error {
 export interface OpenPicture {
   /** In CSS pixels. */
   natural: Size;
-  /** The picture, or its first frame. An SVG is drawn at `size`. */
+  /** The picture, or its first frame. An SVG is drawn large enough for `size`. */
   still(size: Size): Promise<Bitmap>;
   /** Nothing for a picture that has only one. */
   frames?: Frames;
@@ -139,7 +139,7 @@ export async function openPicture(file: Buffer, { warn, isLastResort }: Reading)
     if (width * height > MAX_SOURCE_PIXELS)
       throw new NeedsBrowser('An animation of more than 25 megapixels needs a browser.');
     if (isCutOff(file, animation)) warn(CUT_OFF);
-    const frames = patchedFrames(patches, async (still) =>
+    const frames = patchedFrames(patches, animation, async (still) =>
       withPngGamma(await toBitmap(sharp(still, { failOn: 'none' })), still),
     );
     return {
@@ -154,7 +154,9 @@ export async function openPicture(file: Buffer, { warn, isLastResort }: Reading)
   const read = facts.space === 'cmyk' && !facts.hasProfile && !facts.hasAlpha ? fromPlainCmyk : toBitmap;
 
   async function still(size: Size): Promise<Bitmap> {
-    const wanted = isSvg ? size : natural;
+    // It keeps its own shape, and covers the box.
+    const zoom = isSvg ? Math.max(size.width / natural.width, size.height / natural.height) : 1;
+    const wanted = { width: natural.width * zoom, height: natural.height * zoom };
     const scale = Math.min(1, Math.sqrt(MAX_SOURCE_PIXELS / (wanted.width * wanted.height)));
     const [across, down] = [wanted.width, wanted.height].map((side) => Math.max(1, Math.round(side * scale)));
     const decode = (failOn: SharpOptions['failOn']): Promise<Bitmap> =>

@@ -1,26 +1,24 @@
 // One file with no browser: decode, draw on the CPU, encode.
-import { openAsBlob } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import type { Hex } from '../../core/color/hex.js';
-import { fileColors, filePicture } from '../../core/encode/file-picture.js';
-import { timelineOf } from '../../core/encode/timeline.js';
-import { RetroError } from '../../core/errors.js';
+import type { AnimationEncoder } from '../../core/encode/animation.js';
+import { filePicture } from '../../core/encode/file-picture.js';
+import type { StillFormat } from '../../core/encode/still-types.js';
+import type { EncodeWebp } from '../../core/encode/webp-animation.js';
 import type { Settings } from '../../core/options/table.js';
 import { computeGeometry } from '../../core/picture/geometry.js';
-import type { Picture } from '../../core/picture/picture.js';
-import { blankBitmap, type Bitmap } from '../../core/util/bitmap.js';
+import { blankBitmap } from '../../core/util/bitmap.js';
 import type { SharedTasks } from '../../core/util/task.js';
 import { boxFor } from '../portable/box.js';
 import { PortableRenderer, type Files, type Workshop } from '../portable/renderer.js';
-import { loadSharp, NeedsBrowser, openPicture, type OpenPicture, type Reading } from './decode.js';
-import type { FileSettings, Format } from './protocol.js';
+import { loadSharp, NeedsBrowser, openPicture, type Reading } from './decode.js';
+import { fetchFile } from './fetch-file.js';
+import { layOut } from './layout.js';
+import { backdropMedia, pictureMedia, type Media } from './media.js';
+import { isMoving, isText, type Order } from './protocol.js';
 
-/** Plain data, which can go to another thread. */
-export interface FileOrder extends Omit<FileSettings, 'background'> {
-  input: string;
-  format: Format;
-  settings: Settings;
-  background?: Hex;
+export interface FileOrder extends Order {
+  /** A path, or the file itself. A backdrop has neither. */
+  content?: string | Uint8Array;
   isLastResort?: boolean;
 }
 
@@ -31,7 +29,7 @@ export type Drawn =
 export type DrawFile = (order: FileOrder, progress: (share: number) => void) => Promise<Drawn>;
 
 export const filesFor = (reading: Reading): Files => ({
-  fetch: async (url) => (/^(https?|data):/i.test(url) ? fetch(url) : new Response(await openAsBlob(url))),
+  fetch: fetchFile,
   async decode(file) {
     const picture = await openPicture(Buffer.from(file), reading).catch((error: Error) => {
       error.message = `The strip of tiles: ${error.message}`;
@@ -41,12 +39,11 @@ export const filesFor = (reading: Reading): Files => ({
   },
 });
 
-async function encodeWebp({ width, height, data }: Bitmap): Promise<Uint8Array> {
+const encodeWebp: EncodeWebp = async ({ width, height, data }) => {
   const sharp = await loadSharp();
-  return sharp(data, { raw: { width, height, channels: 4 } })
-    .webp({ lossless: true })
-    .toBuffer();
-}
+  const image = sharp(data, { raw: { width, height, channels: 4 } });
+  return new Uint8Array(await image.webp({ lossless: true }).toBuffer());
+};
 
 /** Planning one cell fetches the look's code and files and solves its tables, so that is done while sharp decodes. */
 async function solveTables(settings: Settings, workshop: Workshop): Promise<void> {
@@ -58,60 +55,65 @@ async function solveTables(settings: Settings, workshop: Workshop): Promise<void
     .finally(() => renderer.dispose());
 }
 
+async function encoderFor(
+  { format, look }: Order,
+  renderer: PortableRenderer,
+  plays: number,
+  signal?: AbortSignal,
+): Promise<AnimationEncoder> {
+  if (format === 'gif')
+    return (await import('../../core/encode/gif/encoder.js')).createGifEncoder(renderer, look, plays);
+  const writer =
+    format === 'webp'
+      ? (await import('../../core/encode/webp-animation.js')).createWebpWriter(encodeWebp)
+      : (await import('../../core/encode/png/animation.js')).createApngWriter(signal);
+  return (await import('../../core/encode/animation.js')).createAnimationEncoder(
+    writer,
+    renderer,
+    look,
+    plays,
+  );
+}
+
 async function draw(
-  order: FileOrder,
-  source: OpenPicture,
+  order: Order,
+  media: Media,
   workshop: Workshop,
+  warn: Reading['warn'],
   progress: (share: number) => void,
-): Promise<Uint8Array> {
-  const { settings, format, scale, background, start, duration } = order;
-  const { natural } = source;
-  const box = boxFor(natural, { width: order.width });
+): Promise<Blob> {
+  const { format, look, clip } = order;
+  const { signal } = workshop;
+  const { box, resolution, warnings } = layOut(media.natural, order);
+  const settings = { ...order.settings, resolution };
+  warnings.forEach(warn);
   // Too large a grid is refused before the picture is decoded.
-  computeGeometry(box, natural, natural, settings);
-  const look = { shown: scale === undefined, scale, background };
-  const pictureOf = (image: Bitmap): Picture => ({
-    image,
-    width: image.width,
-    height: image.height,
-    natural,
-    mediaId: 0,
-  });
-  const still = async (): Promise<Picture> =>
-    pictureOf(await source.still(settings.resolution === 'source' ? natural : box));
+  computeGeometry(box, media.natural, media.natural, settings);
+  const size =
+    resolution === 'source'
+      ? media.natural
+      : { width: box.width * box.pixelRatio, height: box.height * box.pixelRatio };
   const renderer = new PortableRenderer(settings, box, workshop);
   try {
-    if (format !== 'gif') {
-      const [picture, { encodePng }] = await Promise.all([
-        still(),
-        import('../../core/encode/png.js'),
-        solveTables(settings, workshop),
-      ]);
-      const plan = await renderer.plan(picture);
-      const bitmap = await filePicture(renderer, plan, look);
-      return format === 'png' ? encodePng(bitmap, fileColors(plan, look)) : await encodeWebp(bitmap);
-    }
-    const encoder = (await import('../../core/encode/gif/encoder.js')).createGifEncoder(renderer, look);
-    const { frames } = source;
-    if (frames) {
-      const timeline = timelineOf(frames.lengths, { start, duration, fps: settings.fps || undefined });
-      if (timeline.duration <= 0)
-        throw new RetroError('option', `start: ${start} is past the end of the media.`);
-      for (const step of timeline.steps) {
-        const picture = {
-          ...pictureOf(await frames.read(step.index)),
-          shot: 0,
-          moving: true,
-          exportedAt: step.time,
-        };
+    if (isMoving(order, media.animation)) {
+      const { duration, plays, frames } = media.clip(size);
+      const encoder = await encoderFor(order, renderer, clip.loop ?? plays, signal);
+      for await (const { picture, ...step } of frames) {
         await encoder.add(await renderer.plan(picture), step);
-        progress(Math.min((step.time + step.duration / 2) / timeline.duration, 0.999));
+        progress(Math.min((step.time + step.duration / 2) / duration, 0.999));
       }
-    } else {
-      await encoder.add(await renderer.plan(await still()), { time: 0, duration: duration ?? 1 });
+      progress(1);
+      return await encoder.finish();
     }
-    progress(1);
-    return new Uint8Array(await encoder.finish().arrayBuffer());
+    const [picture, { stillFile }] = await Promise.all([
+      media.still(size),
+      import('../../core/encode/still-file.js'),
+      solveTables(settings, workshop),
+    ]);
+    const plan = await renderer.plan(picture);
+    if (format !== 'webp')
+      return await stillFile(format as StillFormat, renderer, plan, look, { warn, signal });
+    return new Blob([await encodeWebp((await filePicture(renderer, plan, look)).bitmap)]);
   } finally {
     renderer.dispose();
   }
@@ -121,15 +123,15 @@ async function draw(
 export const fileDrawer =
   (tasks: SharedTasks, signal?: AbortSignal): DrawFile =>
   async (order, progress) => {
+    const { content, isLastResort } = order;
     const warnings = new Set<string>();
-    const reading = {
-      warn: (warning: string) => void warnings.add(warning),
-      isLastResort: order.isLastResort,
-    };
+    const reading = { warn: (warning: string) => void warnings.add(warning), isLastResort };
+    const workshop = { tasks, files: filesFor(reading), signal, isForText: isText(order.format) };
     try {
-      const source = await openPicture(await readFile(order.input), reading);
-      const bytes = await draw(order, source, { tasks, files: filesFor(reading), signal }, progress);
-      return { bytes, warnings: [...warnings] };
+      const file = typeof content === 'string' ? await readFile(content) : content && Buffer.from(content);
+      const media = file ? pictureMedia(await openPicture(file, reading), order) : backdropMedia(order);
+      const blob = await draw(order, media, workshop, reading.warn, progress);
+      return { bytes: new Uint8Array(await blob.arrayBuffer()), warnings: [...warnings] };
     } catch (error) {
       if (error instanceof NeedsBrowser)
         return { needsBrowser: error.message, canDoWithout: error.canDoWithout };

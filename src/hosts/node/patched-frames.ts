@@ -1,7 +1,11 @@
-import { shownFor, type Patch, type Patches } from '../../core/files/patch.js';
+import { playsOf, shownFor, type Patch, type Patches } from '../../core/files/patch.js';
 import { blankBitmap, type Bitmap } from '../../core/util/bitmap.js';
 
 export interface Frames {
+  /** The file's media type. */
+  type: string;
+  /** 0 is for ever. */
+  plays: number;
   /** How long each shows, in milliseconds. */
   lengths: number[];
   read(index: number): Promise<Bitmap>;
@@ -31,7 +35,8 @@ function layOn(canvas: Bitmap, { x, y, width, height, blends }: Patch, { data }:
 
 /** Lays each frame of an animation on those before it. */
 export function patchedFrames(
-  { patches, width, height }: Patches,
+  { patches, width, height, repetitionCount }: Patches,
+  type: string,
   decode: (still: Buffer) => Promise<Bitmap>,
 ): Frames {
   const size = { width, height };
@@ -49,6 +54,8 @@ export function patchedFrames(
   }
 
   return {
+    type,
+    plays: playsOf(repetitionCount),
     lengths: patches.map(({ duration }) => shownFor(duration)),
     async read(index) {
       if (index < shown.index) shown = { ...shown, index: -1, next: blankBitmap(size) };

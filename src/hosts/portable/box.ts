@@ -1,4 +1,4 @@
-import { RetroError } from '../../core/errors.js';
+import { refuseValue } from '../../core/errors.js';
 import { parseNumber, splitList } from '../../core/options/syntax.js';
 import type { Box, Offset } from '../../core/picture/geometry.js';
 import type { Size } from '../../core/util/size.js';
@@ -16,10 +16,6 @@ export interface BoxOptions {
   position?: string;
   /** Pixels for each CSS pixel, as on a dense screen. The default is 1. */
   pixelRatio?: number;
-}
-
-function refuse(name: string, value: unknown, takes: string): never {
-  throw new RetroError('option', `${name}: ${String(value)} is not valid. It takes ${takes}.`);
 }
 
 const SIDES: Partial<Record<string, number>> = { left: 0, top: 0, center: 0.5, right: 1, bottom: 1 };
@@ -63,9 +59,9 @@ export function boxFor(natural: Size, options: BoxOptions): Box {
     ['pixelRatio', pixelRatio, 0.25, 16],
   ] as const) {
     if (value !== undefined && !(typeof value === 'number' && value >= least && value <= most))
-      refuse(name, value, `a number from ${least} to ${most}`);
+      refuseValue(name, value, `a number from ${least} to ${most}`);
   }
-  if (!FITS.includes(fit)) refuse('fit', fit, FITS.join(', '));
+  if (!FITS.includes(fit)) refuseValue('fit', fit, FITS.join(', '));
   const scale = width ? width / natural.width : height ? height / natural.height : 1;
   return {
     width: width ?? natural.width * scale,
@@ -75,6 +71,6 @@ export function boxFor(natural: Size, options: BoxOptions): Box {
     fit: (width && height) || /none|scale-down/.test(fit) ? fit : 'fill',
     position:
       parsePosition(String(position)) ??
-      refuse('position', position, 'what object-position takes, such as top or 25% 50%'),
+      refuseValue('position', position, 'what object-position takes, such as top or 25% 50%'),
   };
 }

@@ -1,5 +1,5 @@
 import { plainColor, type Hex } from '../../core/color/hex.js';
-import { resolveSettings, type Resolved } from '../../core/options/resolve.js';
+import { resolveSettings, type Resolved, type Stated } from '../../core/options/resolve.js';
 import type { OptionName } from '../../core/options/table.js';
 
 /** There is no text for `currentColor` to follow, so it is black, as on a page with no styles. */
@@ -15,7 +15,10 @@ export interface ResolvedLook extends Resolved {
 }
 
 /** The first rank is the strongest. What needs a page, such as `var()` or `em`, is among the errors. */
-export async function resolveLook(...ranks: [OptionName, string][][]): Promise<ResolvedLook> {
+export async function resolveLook(
+  ranks: [OptionName, string][][],
+  defaults: Stated['defaults'] = {},
+): Promise<ResolvedLook> {
   const values: Record<string, string> = {};
   const noted = <T extends string | undefined>(text: string, value: T): T => {
     if (value) values[text] = value;
@@ -24,7 +27,7 @@ export async function resolveLook(...ranks: [OptionName, string][][]): Promise<R
   const resolve = (css?: typeof import('./css.js')): Resolved =>
     resolveSettings({
       ranks: ranks.map((texts) => new Map(texts)).map((stated) => (name) => stated.get(name)),
-      defaults: {},
+      defaults,
       colors(items) {
         const colors = items.map((item) => simpleColor(item) ?? noted(item, css?.parseColor(item)));
         return colors.every((color) => color !== undefined) ? colors : undefined;

@@ -63,7 +63,7 @@ export async function render(pixels: Pixels, options: RenderOptions = {}): Promi
   const image = toBitmap(pixels);
   const natural = { width: image.width, height: image.height };
   const box = boxFor(natural, { width, height, fit, position, pixelRatio });
-  const { settings, errors } = await resolveLook(optionTextsOf(look, 'render()', pictureOptionNames));
+  const { settings, errors } = await resolveLook([optionTextsOf(look, 'render()', pictureOptionNames)]);
   if (errors.length) throw errors[0];
   const renderer = new PortableRenderer(settings, box, { tasks, files });
   try {

@@ -29,6 +29,8 @@ export interface Workshop {
   files: Files;
   /** Ends the work at its next slice. */
   signal?: AbortSignal;
+  /** Characters are read as text, and never drawn. */
+  isForText?: boolean;
 }
 
 const NO_FONTS =
@@ -38,6 +40,8 @@ const hostStages: HostStages<undefined> = {
   font: () => Promise.reject(new RetroError('option', NO_FONTS)),
   fade: () => import('../../core/stages/fade/index.js'),
 };
+
+const forText: HostStages<undefined> = { ...hostStages, font: () => import('./terminal-font.js') };
 
 /** Takes bitmaps through one look on the CPU, in slices that leave the thread free between them. */
 export class PortableRenderer implements PictureReader {
@@ -72,12 +76,13 @@ export class PortableRenderer implements PictureReader {
         return { ...bitmap, cut: (...how) => resample(bitmap, ...how) };
       },
     };
-    this.#renderer = new Renderer(host, hostStages);
+    this.#renderer = new Renderer(host, workshop.isForText ? forText : hostStages);
   }
 
   /** @param picture its image is a `Bitmap` */
-  async plan(picture: Picture): Promise<Plan> {
-    const { box, settings } = this;
+  async plan(picture: Picture, changes?: Partial<Settings>): Promise<Plan> {
+    const { box } = this;
+    const settings = { ...this.settings, ...changes };
     const geometry = computeGeometry(box, picture.natural, picture, settings);
     for (;;) {
       const arrival = new Promise<void>((resolve) => (this.#wake = resolve));
@@ -94,7 +99,7 @@ export class PortableRenderer implements PictureReader {
   async readShown(plan: Plan): Promise<Bitmap> {
     if (!plan.settings.amount) return originalOf(plan);
     const { geometry } = plan;
-    const { perCell } = layOutCanvas(plan);
+    const { perCell } = layOutCanvas(plan, true, Infinity);
     const surface = this.#surface;
     const effect = perCell
       ? enlargeCells(await this.readGrid(plan), geometry.cell, geometry)

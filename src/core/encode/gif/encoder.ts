@@ -1,11 +1,11 @@
 import { applyPalette, quantize } from 'gifenc';
 import { toBytes, type Hex } from '../../color/hex.js';
 import { MAX_COLORS } from '../../limits.js';
-import type { Plan } from '../../stages/stage.js';
 import type { Bitmap } from '../../util/bitmap.js';
+import type { AnimationEncoder } from '../animation.js';
 import { BlobFile } from '../blob-file.js';
-import { filePicture, type FileLook, type PictureReader } from '../file-picture.js';
-import type { Step } from '../timeline.js';
+import type { FileLook } from '../file-look.js';
+import { filePicture, type PictureReader } from '../file-picture.js';
 import { CLEAR, type Pixels } from './patch.js';
 import { GifWriter, LEAST_DELAY } from './writer.js';
 
@@ -52,12 +52,8 @@ function paletteFor(pixels: Pixels, colors: readonly Hex[]): number[] {
   return all.size > MAX_COLORS ? used : [...all];
 }
 
-export interface GifEncoder {
-  add(plan: Plan, step: Step): Promise<void>;
-  finish(): Blob;
-}
-
-export function createGifEncoder(reader: PictureReader, look: FileLook): GifEncoder {
+/** @param plays 0 is for ever */
+export function createGifEncoder(reader: PictureReader, look: FileLook, plays: number): AnimationEncoder {
   const file = new BlobFile();
   let writer: GifWriter | undefined;
   let palette: number[];
@@ -66,11 +62,15 @@ export function createGifEncoder(reader: PictureReader, look: FileLook): GifEnco
     async add(plan, { time, duration }) {
       const delay = Math.max(Math.round((time + duration) * 100) - written, written ? 0 : LEAST_DELAY);
       if (delay < LEAST_DELAY) return;
-      const bitmap = await filePicture(reader, plan, { ...look, keepShape: true });
+      const { bitmap, colors } = await filePicture(reader, plan, { ...look, keepShape: true });
       const exact = withHardAlpha(bitmap);
-      const pixels = colorsIn(exact) ? exact : reduce(exact, opaqueWordsOf(plan.colors));
-      writer ??= new GifWriter({ width: bitmap.width, height: bitmap.height }, (bytes) => file.write(bytes));
-      writer.add(pixels, delay, (palette ??= paletteFor(pixels, plan.colors)));
+      const pixels = colorsIn(exact) ? exact : reduce(exact, opaqueWordsOf(colors));
+      writer ??= new GifWriter(
+        { width: bitmap.width, height: bitmap.height },
+        (bytes) => file.write(bytes),
+        plays,
+      );
+      writer.add(pixels, delay, (palette ??= paletteFor(pixels, colors)));
       written += delay;
     },
     finish() {

@@ -1,10 +1,13 @@
-import type { Rect, Size } from '../../util/size.js';
+import type { Size } from '../../util/size.js';
+import { boundsOf } from '../bounds.js';
 import { CLEAR, depthFor, smallestPatch, type Pixels } from './patch.js';
 
 /** In hundredths of a second. Browsers slow a shorter frame right down. */
 export const LEAST_DELAY = 2;
 const MOST_DELAY = 0xffff;
 const [KEEP, CLEAR_AFTER] = [1, 2];
+/** A frame cannot be empty. */
+const ONE_PIXEL = { x: 0, y: 0, width: 1, height: 1 };
 
 const short = (value: number): number[] => [value & 255, value >> 8];
 const ascii = (text: string): number[] => [...new TextEncoder().encode(text)];
@@ -24,7 +27,7 @@ function inBlocks(head: number[], bytes: Uint8Array): Uint8Array<ArrayBuffer> {
   return all;
 }
 
-/** Writes a looping GIF in which each frame holds only what changed. A frame waits until the next shows how it must end. */
+/** Writes a GIF in which each frame holds only what changed. A frame waits until the next shows how it must end. */
 export class GifWriter {
   /** What a viewer shows before the waiting frame. */
   #shown: Pixels;
@@ -32,9 +35,11 @@ export class GifWriter {
   #palette?: number[];
   #isFirst = true;
 
+  /** @param plays 0 is for ever */
   constructor(
     private readonly size: Size,
     private readonly write: (bytes: Uint8Array<ArrayBuffer>) => void,
+    private readonly plays = 0,
   ) {
     this.#shown = new Uint32Array(size.width * size.height);
   }
@@ -62,7 +67,9 @@ export class GifWriter {
   #begin(palette: number[]): void {
     const { width, height } = this.size;
     const depth = depthFor(palette.length);
-    const loop = [0x21, 0xff, 11, ...ascii('NETSCAPE2.0'), 3, 1, 0, 0, 0];
+    // The file counts the plays after the first, and without this block there are none.
+    const repeats = short(Math.max(this.plays - 1, 0));
+    const loop = this.plays === 1 ? [] : [0x21, 0xff, 11, ...ascii('NETSCAPE2.0'), 3, 1, ...repeats, 0];
     this.#palette = palette;
     this.write(
       Uint8Array.from([
@@ -94,7 +101,7 @@ export class GifWriter {
     const willClear = next.includes(CLEAR) && next.some((_, at) => vanishes(at));
     const rect = this.#isFirst
       ? { ...this.size, x: 0, y: 0 }
-      : this.#boundsOf((at) => pixels[at] !== shown[at] || vanishes(at));
+      : (boundsOf(this.size, (at) => pixels[at] !== shown[at] || vanishes(at)) ?? ONE_PIXEL);
     const { palette, transparent, depth, bytes } = smallestPatch(
       pixels,
       shown,
@@ -113,23 +120,5 @@ export class GifWriter {
     shown.set(pixels);
     for (let row = rect.y; willClear && row < rect.y + rect.height; row++)
       shown.fill(CLEAR, row * stride + rect.x, row * stride + rect.x + rect.width);
-  }
-
-  /** A frame cannot be empty, so with nothing to hold it is one pixel. */
-  #boundsOf(isInside: (at: number) => boolean): Rect {
-    const { width, height } = this.size;
-    let [left, right, top, bottom] = [width, -1, height, -1];
-    for (let y = 0; y < height; y++) {
-      for (let x = 0; x < width; x++) {
-        if (!isInside(y * width + x)) continue;
-        left = Math.min(left, x);
-        right = Math.max(right, x);
-        top = Math.min(top, y);
-        bottom = y;
-      }
-    }
-    return right < 0
-      ? { x: 0, y: 0, width: 1, height: 1 }
-      : { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
   }
 }

@@ -1,5 +1,7 @@
 import copy from '../../../../shaders/copy.frag';
 import field from '../../../../shaders/field.frag';
+import type { Settings } from '../../options/table.js';
+import type { Picture } from '../../picture/picture.js';
 import type { Bitmap } from '../../util/bitmap.js';
 import { range, seededRandom } from '../../util/math.js';
 import { withDefined } from '../shared/defined.js';
@@ -36,11 +38,21 @@ function makeNoise(): Bitmap {
   return { width: side, height: side, data };
 }
 
+/** How far the layers have gone, ahead and to their side, in seconds. In a loop each goes round a circle, at its usual pace. */
+function travelOf({ fieldTime, fieldTurn = 0 }: Picture, { loop, speed }: Settings): number[] {
+  const [radius, angle] = [(loop * speed) / (2 * Math.PI), 2 * Math.PI * fieldTurn];
+  return loop ? [radius * Math.sin(angle), radius * (1 - Math.cos(angle))] : [fieldTime!, 0];
+}
+
 /** Where each layer is. They wrap here, in double precision, as a shader's numbers would grow coarse within hours. */
-function placesAt(seed: number, time: number): number[][] {
+function placesAt(seed: number, [ahead, aside]: number[]): number[][] {
   const whole = Math.round(seed);
   const random = seededRandom(Math.imul(whole ^ (whole / 2 ** 32), 0x9e3779b1));
-  return DRIFTS.map((speeds) => speeds.map((speed) => (random() * PERIOD + speed * time) % PERIOD));
+  return DRIFTS.map(([across, down], layer) => {
+    const turning = layer % 2 ? aside : -aside;
+    const moves = [across * ahead - down * turning, down * ahead + across * turning];
+    return moves.map((move) => (random() * PERIOD + move) % PERIOD);
+  });
 }
 
 /** Takes the place of sampling for a backdrop: a grey for each cell, from its `field`. */
@@ -51,19 +63,19 @@ export const stage: Stage = () => (plan) => {
   const unit = settings.fieldSize * box.pixelRatio;
   const [across, down] = [Math.sin((angle * Math.PI) / 180), -Math.cos((angle * Math.PI) / 180)];
   const length = (Math.abs(width * across) + Math.abs(height * down)) / unit;
-  const places = placesAt(settings.seed, picture.fieldTime!);
+  const places = placesAt(settings.seed, travelOf(picture, settings));
   const uniforms = {
     gridSize: gridSizeOf(plan),
     cellSize: [cell.width / unit, cell.height / unit],
     boxSize: [width / unit, height / unit],
     slope: [across / length, down / length],
-    start: placesAt(settings.seed, 0)[2],
+    start: placesAt(settings.seed, [0, 0])[2],
     ...Object.fromEntries(places.map((place, layer) => [`drift${layer}`, place])),
   };
   const shader = withDefined(field, { [`${name.toUpperCase()}_FIELD`]: true });
   return {
     ...plan,
-    cellInputs: [...plan.cellInputs, settings.field, settings.seed, settings.fieldSize],
+    cellInputs: [...plan.cellInputs, settings.field, settings.seed, settings.fieldSize, settings.loop],
     cells(surface) {
       const source = (noise ??= makeNoise());
       const smooth = surface.draw(

@@ -12,7 +12,13 @@ const POINTS = 600;
 const smooth = (share: number): number => share * share * (3 - 2 * share);
 
 /** The twin of `shapesAt` in `shaders/marks/shape.glsl`, for one shape. */
-function coverageAt(shape: Shape, wanted: number, softness: number, across: number, down: number): number {
+export function coverageAt(
+  shape: Shape,
+  wanted: number,
+  softness: number,
+  across: number,
+  down: number,
+): number {
   const edge = (inside: number): number => smooth(clamp(inside / softness + 0.5, 0, 1));
   const strength = Math.min((2 * wanted) / softness, 1);
   const size = Math.max(wanted, softness / 2);

@@ -12,7 +12,7 @@ import { withDefined } from '../shared/defined.js';
 import { gridOf, gridSizeOf } from '../shared/grid.js';
 import { cellsToMark, inkAmounts, inkColors, lightOf, printOf, toUnits } from '../shared/print.js';
 import { upscaleUniforms } from '../shared/upscale.js';
-import type { Plan, Stage } from '../stage.js';
+import type { Halftone, Plan, Stage } from '../stage.js';
 import { Screen } from './screen.js';
 
 /** From `mark-angle`, for the darkest ink first. At 45 these are the printers' black, magenta, cyan and yellow. */
@@ -26,6 +26,10 @@ const sheetOf = (plan: Plan): Uniforms => ({
 /** The browser blends with the page in sRGB, whatever `color-space` says. */
 const hasLinearEdges = ({ settings }: Plan, paper: Hex): boolean =>
   settings.colorSpace === 'linear' && toUnits(paper)[3] === 1;
+
+/** A turned screen would meet the dither's pattern at an angle, and make moiré of it. */
+const shapeColors = (surface: Surface, plan: Plan, grid: Layer | Bitmap): Layer =>
+  inkColors(surface, plan, printOf(plan), plan.settings.markAngle % 90 ? undefined : grid);
 
 function printShapes(surface: Surface, target: Target, plan: Plan, shape: Shape, grid: Layer | Bitmap): void {
   const { markAngle } = plan.settings;
@@ -42,8 +46,7 @@ function printShapes(surface: Surface, target: Target, plan: Plan, shape: Shape,
     ...sheetOf(plan),
     ...screen.uniforms,
     sizes: screen.sizes(surface, shape, inkAmounts(surface, plan, print), 0),
-    // A turned screen would meet the dither's pattern at an angle, and make moiré of it.
-    colors: inkColors(surface, plan, print, markAngle % 90 ? undefined : grid),
+    colors: shapeColors(surface, plan, grid),
     toScreenX: screen.toScreen[0],
     toScreenY: screen.toScreen[1],
     toGridX: screen.toGrid[0],
@@ -54,8 +57,9 @@ function printShapes(surface: Surface, target: Target, plan: Plan, shape: Shape,
   });
 }
 
-function printInks(surface: Surface, target: Target, plan: Plan, shape: Shape): void {
-  const { inks, markAngle, colorSpace } = plan.settings;
+/** Finds how much of each ink every cell takes. `ordered` has them as the channels of `amounts` do. */
+function separationOf(surface: Surface, plan: Plan) {
+  const { inks, colorSpace } = plan.settings;
   const { paper, isOnDark } = printOf(plan);
   // On the page itself, dark inks are meant to darken, whatever the colour of its text.
   const negative = isOnDark && (toUnits(paper)[3] > 0.5 || inks.every((ink) => lightOf(ink) > MIDDLE));
@@ -81,12 +85,14 @@ function printInks(surface: Surface, target: Target, plan: Plan, shape: Shape): 
     true,
   );
   const linearEdges = isLinear && hasLinearEdges(plan, paper);
-  const uniforms: Uniforms = {
-    ...sheetOf(plan),
-    ...common,
-    ...passing(linearEdges),
-    paper: asPositive(paper),
-  };
+  const uniforms: Uniforms = { ...common, ...passing(linearEdges), paper: asPositive(paper) };
+  return { ordered, amounts, negative, linearEdges, uniforms };
+}
+
+function printInks(surface: Surface, target: Target, plan: Plan, shape: Shape): void {
+  const { inks, markAngle } = plan.settings;
+  const { ordered, amounts, linearEdges, uniforms } = separationOf(surface, plan);
+  Object.assign(uniforms, sheetOf(plan));
   for (const at of ordered.keys()) {
     const screen = new Screen(plan.geometry, markAngle + TURNS[at]);
     Object.assign(uniforms, screen.uniforms, {
@@ -103,10 +109,28 @@ function printInks(surface: Surface, target: Target, plan: Plan, shape: Shape): 
   surface.run(withDefined(overprint, variant), target, uniforms);
 }
 
+async function readHalftone(surface: Surface, plan: Plan, grid: Bitmap): Promise<Halftone> {
+  const { mark, inks, markAngle } = plan.settings;
+  const print = printOf(plan);
+  const separation = inks.length ? separationOf(surface, plan) : undefined;
+  const layers = [separation?.amounts ?? inkAmounts(surface, plan, print), shapeColors(surface, plan, grid)];
+  const [amounts, colors] = await Promise.all(layers.map(async (layer) => layer.read()));
+  const common = { shape: (mark as { shape: Shape }).shape, paper: print.paper, amounts, colors };
+  if (!separation) return { ...common, screens: [{ angle: markAngle, channel: 0 }] };
+  const screens = inks.map((ink, index) => {
+    // An ink that is stated twice has two screens.
+    const channel =
+      separation.ordered.indexOf(ink) + inks.slice(0, index).filter((other) => other === ink).length;
+    return { ink, channel, angle: markAngle + TURNS[channel] };
+  });
+  return { ...common, screens, blend: separation.negative ? 'screen' : 'multiply' };
+}
+
 /** `mark` with a shape, and `inks`: halftone screens at device resolution. */
-export const stage: Stage = () => (before) => ({
+export const stage: Stage = (tools) => (before) => ({
   ...before,
   needsDevicePixels: true,
+  readHalftone: (grid) => readHalftone(tools.surface(), before, grid),
   show(surface, target, plan, grid, perCell) {
     const { mark, inks } = plan.settings;
     if (perCell || mark.kind !== 'shape') before.show(surface, target, plan, grid, perCell);

@@ -3,6 +3,7 @@ import type { Shape } from '../../options/mark-kinds.js';
 import type { Geometry } from '../../picture/geometry.js';
 import type { Layer, Surface } from '../../surface.js';
 import { range } from '../../util/math.js';
+import type { Size } from '../../util/size.js';
 import { LARGEST, sizeTable } from './coverage.js';
 
 /** In device pixels. A finer screen would beat against them. */
@@ -19,6 +20,8 @@ export class Screen {
   readonly toScreen: Transform;
   /** From the number of a centre to its place in the grid, from 0 to 1. */
   readonly toGrid: Transform;
+  /** How far apart centres are, in device pixels. */
+  readonly pitch: Size;
   readonly uniforms: { softness: number; largest: number; sizesSide: number };
 
   constructor({ cell, columns, rows }: Geometry, degrees: number) {
@@ -38,6 +41,7 @@ export class Screen {
       forCentre(cos * width, -sin * height, pivotX - cell.x, columns * cell.width),
       forCentre(sin * width, cos * height, pivotY - cell.y, rows * cell.height),
     ];
+    this.pitch = { width, height };
     this.uniforms = { softness: SOFT_EDGE / least, largest: LARGEST, sizesSide: 2 * reach };
   }
 

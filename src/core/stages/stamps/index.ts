@@ -8,7 +8,7 @@ import { range } from '../../util/math.js';
 import { gridOf, gridSizeOf } from '../shared/grid.js';
 import { inkAmounts, inkColors, printOf, toUnits } from '../shared/print.js';
 import { upscaleUniforms } from '../shared/upscale.js';
-import type { Plan, Stage } from '../stage.js';
+import type { Plan, Stage, Tools } from '../stage.js';
 import { drawAtlas, LINES, type Stamps } from './stamps.js';
 import { loadTiles } from './tiles.js';
 
@@ -38,18 +38,24 @@ function choose(surface: Surface, plan: Plan, stamps: Stamps): Layer {
   });
 }
 
-async function textOf(chosen: Layer, glyphs: string[]): Promise<string> {
+async function linesOf(chosen: Layer, glyphs: string[]): Promise<string[][]> {
   const { width, height, data } = await chosen.read();
   // A noisy read can name a character just past the last.
   const glyphAt = (at: number): string =>
     (data[at * 4 + 3] ? (glyphs[data[at * 4]] ?? glyphs.at(-1)) : ' ').replace(/[\t-\r\u2028\u2029]+/, ' ');
-  return range(height)
-    .map((row) =>
-      range(width)
-        .map((column) => glyphAt(row * width + column))
-        .join(''),
-    )
-    .join('\n');
+  return range(height).map((row) => range(width).map((column) => glyphAt(row * width + column)));
+}
+
+function readersOf(tools: Tools, plan: Plan, stamps: Stamps): Pick<Plan, 'readText' | 'readLettering'> {
+  const readLines = (): Promise<string[][]> => linesOf(choose(tools.surface(), plan, stamps), stamps.glyphs!);
+  return {
+    readText: async () => (await readLines()).map((line) => line.join('')).join('\n'),
+    async readLettering(grid) {
+      const print = printOf(plan);
+      const colors = await inkColors(tools.surface(), plan, print, grid).read();
+      return { lines: await readLines(), colors, paper: print.paper, typeface: stamps.typeface };
+    },
+  };
 }
 
 /** `mark` with characters or tiles. */
@@ -68,7 +74,7 @@ export const stage: Stage = (tools) => {
     return {
       ...before,
       needsDevicePixels: true,
-      readText: glyphs && (() => textOf(choose(tools.surface(), before, stamps), glyphs)),
+      ...(glyphs && readersOf(tools, before, stamps)),
       show(surface, target, plan, grid, perCell) {
         if (perCell || plan.settings.mark.kind === 'none')
           return before.show(surface, target, plan, grid, perCell);

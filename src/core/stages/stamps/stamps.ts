@@ -1,8 +1,23 @@
 import { blankBitmap, type Bitmap } from '../../util/bitmap.js';
+import { range } from '../../util/math.js';
 import type { Size } from '../../util/size.js';
+
+/** `ascii` draws tones with these. */
+export const ASCII_TONES = ' .:;+=ox*%#8@';
 
 /** `ascii` draws edges with these, in the order that `shaders/marks/choose.frag` counts them. */
 export const LINES = ['|', '/', '\\', '-', '_'];
+
+/** How characters are set in a cell. Lengths are in pixels, and the baseline is measured from the cell's top. */
+export interface Typeface {
+  family: string;
+  weight: string;
+  style: string;
+  size: number;
+  baseline: number;
+  /** The width of an outline that gives the strokes the weight they are drawn with. */
+  stroke: number;
+}
 
 /** Characters or tiles: small pictures, of which each cell shows one. */
 export interface Stamps {
@@ -13,6 +28,7 @@ export interface Stamps {
   hasLines?: boolean;
   /** For characters, the text of each. */
   glyphs?: string[];
+  typeface?: (cell: Size) => Typeface;
   /** Draws one at a slot's size. What is mid-grey takes the cell's ink. */
   draw(index: number, slot: Size): Bitmap;
 }
@@ -36,6 +52,19 @@ export function tableOf(
     data.set([index, keepsColors(index) ? 255 : 0], level * 4);
   }
   return { width: 256, height: 1, data };
+}
+
+/** For an amount of ink from 0 to 1, the character that is nearest to having it. Their order does not matter. */
+export function nearestByWeight(glyphs: string[], weights: number[]): (amount: number) => number {
+  const order = range(weights.length).sort(
+    (a, b) => weights[a] - weights[b] || (glyphs[a] < glyphs[b] ? -1 : 1),
+  );
+  const [lightest, heaviest] = [weights[order[0]], weights[order.at(-1)!]];
+  return (amount) => {
+    const gapOf = (index: number): number =>
+      Math.abs(weights[index] - lightest - amount * (heaviest - lightest));
+    return order.reduce((best, index) => (gapOf(index) < gapOf(best) ? index : best));
+  };
 }
 
 /** Draws all stamps at the size of a cell, so that they reach the screen pixel for pixel. */

@@ -13,9 +13,11 @@ export interface Clip {
   duration: number;
   /** Frames a second, while the picture moves. */
   frameRate: number;
+  /** How often it plays, where 0 is for ever. */
+  plays?: number;
   frames: AsyncIterable<Frame> | Iterable<Frame>;
-  /** The sound, and the time in it where the export begins. */
-  audio?: { track: InputAudioTrack; start: number };
+  /** The sound, the time in it where the export begins, and how long it goes on from there. */
+  audio?: { track: InputAudioTrack; start: number; duration: number };
   dispose?(): void;
 }
 
@@ -35,11 +37,3 @@ export function pictureOf(
     exportedAt: time,
   };
 }
-
-/** Even steps through a duration. */
-export function* stepsThrough(duration: number, fps: number): Generator<Omit<Frame, 'picture'>> {
-  for (let frame = 0; frame < countSteps(duration, fps); frame++)
-    yield { time: frame / fps, duration: 1 / fps };
-}
-
-export const countSteps = (duration: number, fps: number): number => Math.ceil(duration * fps - 1e-3);

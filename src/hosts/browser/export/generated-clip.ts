@@ -1,12 +1,14 @@
-import type { Source } from '../sources/source.js';
-import { stepsThrough, type Clip, type Frame } from './clip.js';
+import { fieldTimeline } from '../../../core/encode/timeline.js';
+import { fieldAt, type Subject } from '../../../core/picture/picture.js';
+import type { Clip, Frame } from './clip.js';
 import type { ExportOptions } from './options.js';
 
 /** A backdrop's field from its beginning, so that one seed gives one file. */
-export function openGenerated(source: Source, { fps = 25, start = 0, duration = 3 }: ExportOptions): Clip {
+export function openGenerated({ picture, settings }: Subject, options: ExportOptions): Clip {
+  const { steps, ...timing } = fieldTimeline(settings.loop, options);
   function* frames(): Generator<Frame> {
-    for (const step of stepsThrough(duration, fps))
-      yield { ...step, picture: source.pictureAt!(start + step.time) };
+    for (const step of steps)
+      yield { ...step, picture: fieldAt(picture, (options.start ?? 0) + step.time, settings) };
   }
-  return { duration, frameRate: fps, frames: frames() };
+  return { ...timing, frames: frames() };
 }

@@ -1,8 +1,9 @@
-import { timelineOf } from '../../../core/encode/timeline.js';
+import { stepsThrough, timelineOf } from '../../../core/encode/timeline.js';
+import { playsOf } from '../../../core/files/patch.js';
 import type { Picture } from '../../../core/picture/picture.js';
 import { openFrames } from '../sources/image-frames.js';
 import type { Source } from '../sources/source.js';
-import { pictureOf, stepsThrough, type Clip, type Frame } from './clip.js';
+import { pictureOf, type Clip, type Frame } from './clip.js';
 import type { ExportOptions } from './options.js';
 
 /** One turn of an animated picture, or a still one held for a second. */
@@ -36,5 +37,10 @@ export async function openImage(
       yield { time, duration, picture: pictureOf(decoder!.canvas, time, still.natural) };
     }
   }
-  return { ...timing, frames: frames(), dispose: () => decoder.close() };
+  return {
+    ...timing,
+    plays: playsOf(decoder.track.repetitionCount),
+    frames: frames(),
+    dispose: () => decoder.close(),
+  };
 }

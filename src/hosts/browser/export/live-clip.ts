@@ -1,9 +1,10 @@
+import { countSteps, stepsThrough } from '../../../core/encode/timeline.js';
 import type { Picture } from '../../../core/picture/picture.js';
 import { clamp } from '../../../core/util/math.js';
 import { createContext2d, discard, reset } from '../../../dom/canvas.js';
 import { imageOf } from '../../../dom/drawable.js';
 import type { Handle } from '../element/handle.js';
-import { countSteps, pictureOf, stepsThrough, type Clip, type Frame } from './clip.js';
+import { pictureOf, type Clip, type Frame } from './clip.js';
 import type { ExportOptions } from './options.js';
 
 /** A canvas or a stream, which has no file to decode: `draw` steps it, or else the clock does. */

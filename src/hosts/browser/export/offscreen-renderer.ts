@@ -1,6 +1,7 @@
 import { toBytes } from '../../../core/color/hex.js';
 import type { PictureReader } from '../../../core/encode/file-picture.js';
 import { RetroError } from '../../../core/errors.js';
+import type { Settings } from '../../../core/options/table.js';
 import { computeGeometry } from '../../../core/picture/geometry.js';
 import type { Picture, Subject } from '../../../core/picture/picture.js';
 import type { Plan } from '../../../core/stages/stage.js';
@@ -24,8 +25,9 @@ export class OffscreenRenderer implements PictureReader {
     this.#output = handle.createOutput(() => this.#wake());
   }
 
-  async plan(picture: Picture): Promise<Plan> {
-    const { box, settings } = this.look;
+  async plan(picture: Picture, changes?: Partial<Settings>): Promise<Plan> {
+    const { box } = this.look;
+    const settings = { ...this.look.settings, ...changes };
     const geometry = computeGeometry(box, picture.natural, picture, settings);
     const subject = { picture, box, settings, geometry };
     return this.#until(() => {

@@ -1,4 +1,4 @@
-import type { Hex } from '../../../core/color/hex.js';
+import { checkPlays, type FileLook } from '../../../core/encode/file-look.js';
 import { RetroError, toRetroError } from '../../../core/errors.js';
 import type { Plan } from '../../../core/stages/stage.js';
 import { nextTask } from '../../../core/util/slices.js';
@@ -6,8 +6,8 @@ import { hasQuirk } from '../../../dom/quirks.js';
 import { checkCanRead } from '../../../dom/read-back.js';
 import { checkElement, handleOf } from '../element/access.js';
 import type { Handle } from '../element/handle.js';
-import { resolveBackground } from './background.js';
 import type { Clip, Frame } from './clip.js';
+import { fileLookOf } from './file-look.js';
 import { openGenerated } from './generated-clip.js';
 import { openImage } from './image-clip.js';
 import { openLive } from './live-clip.js';
@@ -18,8 +18,9 @@ import type { ExportOptions } from './options.js';
 export interface Job {
   clip: Clip;
   renderer: OffscreenRenderer;
-  options: ExportOptions;
-  background?: Hex;
+  look: FileLook;
+  /** 0 is for ever. */
+  plays: number;
 }
 
 export interface Encoder {
@@ -29,7 +30,7 @@ export interface Encoder {
   dispose?(): Promise<void>;
 }
 
-function checkNumbers({ fps, start, duration }: ExportOptions): void {
+function checkNumbers({ fps, start, duration, loop }: ExportOptions): void {
   const check = (name: string, value: number | undefined, least: number, most: number): void => {
     if (value === undefined || (typeof value === 'number' && value >= least && value <= most)) return;
     throw new RetroError(
@@ -40,6 +41,7 @@ function checkNumbers({ fps, start, duration }: ExportOptions): void {
   check('fps', fps, 0, 240);
   check('start', start, 0, 86400);
   check('duration', duration, 0.001, 86400);
+  checkPlays(loop);
 }
 
 /** A Media Source has a `blob:` address too, but it cannot be fetched. */
@@ -64,7 +66,7 @@ function checkNotRevoked(video: HTMLVideoElement): void {
 async function openClip(handle: Handle, { look }: OffscreenRenderer, options: ExportOptions): Promise<Clip> {
   const { child, source } = handle.controller.attached!;
   if (source.inspectFile) return openImage(source, look.picture, options);
-  if (source.pictureAt) return openGenerated(source, options);
+  if (look.picture.fieldTime !== undefined) return openGenerated(look, options);
   if (!('videoWidth' in child)) return openLive(handle, options);
   if (!(await isFile(child))) return openLive(handle, options, () => checkNotRevoked(child));
   return (await (await import('./video-clip.js')).openVideoFile(child, options)) ?? openLive(handle, options);
@@ -96,7 +98,7 @@ export async function runExport(
     );
   }
   await unlessAborted(handle.controller.whenRendered(true), signal);
-  const background = resolveBackground(element, options.background);
+  const look = fileLookOf(element, options);
   const renderer = new OffscreenRenderer(handle);
   let clip: Clip | undefined;
   let encoder: Encoder | undefined;
@@ -107,7 +109,7 @@ export async function runExport(
     });
     if (clip.duration <= 0)
       throw new RetroError('option', `start: ${options.start} is past the end of the media.`);
-    encoder = await createEncoder({ clip, renderer, options, background });
+    encoder = await createEncoder({ clip, renderer, look, plays: options.loop ?? clip.plays ?? 0 });
     for await (const frame of clip.frames) {
       signal?.throwIfAborted();
       await encoder.add(await unlessAborted(renderer.plan(frame.picture), signal), frame);

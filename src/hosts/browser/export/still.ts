@@ -1,40 +1,37 @@
 import { onBackground, paperFor } from '../../../core/encode/background.js';
-import { fileColors, filePicture, type PictureReader } from '../../../core/encode/file-picture.js';
-import { encodePng } from '../../../core/encode/png.js';
-import { RetroError } from '../../../core/errors.js';
+import { filePicture, type PictureReader } from '../../../core/encode/file-picture.js';
+import { stillFile } from '../../../core/encode/still-file.js';
+import { STILL_TYPES, type StillFormat } from '../../../core/encode/still-types.js';
 import type { Plan } from '../../../core/stages/stage.js';
 import type { Bitmap } from '../../../core/util/bitmap.js';
-import { toImageData } from '../../../dom/canvas.js';
 import type { Handle } from '../element/handle.js';
-import { resolveBackground } from './background.js';
+import { canvasFile } from './canvas-file.js';
+import { fileLookOf, warn } from './file-look.js';
 import { OffscreenRenderer } from './offscreen-renderer.js';
 import type { BlobOptions } from './options.js';
-
-/** The plan has its grid, so plain cells need no renderer. */
-const readerFor = (handle: Handle): PictureReader => ({
-  readGrid: ({ grid }) => grid!,
-  async readShown(plan) {
-    const renderer = new OffscreenRenderer(handle);
-    return renderer.readShown(plan).finally(() => renderer.dispose());
-  },
-});
 
 export async function encodeStill(
   handle: Handle,
   plan: Plan & { grid: Bitmap },
   { type = 'image/png', ...options }: BlobOptions,
 ): Promise<Blob> {
-  const look = { ...options, background: resolveBackground(handle.controller.host, options.background) };
-  const picture = await filePicture(readerFor(handle), plan, look);
-  const bitmap = onBackground(picture, /jpeg/i.test(type) ? paperFor(plan.colors) : undefined);
-  if (type.toLowerCase() === 'image/png')
-    return new Blob([encodePng(bitmap, fileColors(plan, look)) as BlobPart], { type });
-  const canvas = new OffscreenCanvas(bitmap.width, bitmap.height);
-  canvas.getContext('2d')!.putImageData(toImageData(bitmap), 0, 0);
-  const blob = await canvas.convertToBlob({ type, quality: 1 });
-  if (blob.type === type.toLowerCase()) return blob;
-  throw new RetroError(
-    'option',
-    `This browser cannot write the type "${type}". Use image/png or image/jpeg.`,
+  const look = fileLookOf(handle.controller.host, options);
+  const format = (Object.keys(STILL_TYPES) as StillFormat[]).find(
+    (name) => STILL_TYPES[name] === type.toLowerCase(),
   );
+  // The plan has its grid, so plain cells need no renderer, and the element may have gone.
+  let renderer: OffscreenRenderer | undefined;
+  const offscreen = (): OffscreenRenderer => (renderer ??= new OffscreenRenderer(handle));
+  const reader: PictureReader = {
+    plan: (...wanted) => offscreen().plan(...wanted),
+    readGrid: (own) => own.grid ?? offscreen().readGrid(own),
+    readShown: (own) => offscreen().readShown(own),
+  };
+  try {
+    if (format) return await stillFile(format, reader, plan, look, { warn });
+    const { bitmap, colors } = await filePicture(reader, plan, look);
+    return await canvasFile(onBackground(bitmap, /jpeg/i.test(type) ? paperFor(colors) : undefined), type);
+  } finally {
+    renderer?.dispose();
+  }
 }

@@ -5,11 +5,14 @@ import {
   Input,
   UrlSource,
   VideoSampleSink,
+  type InputTrack,
   type InputVideoTrack,
   type Source,
 } from 'mediabunny';
+import { stepsThrough } from '../../../core/encode/timeline.js';
 import { RetroError, shorten } from '../../../core/errors.js';
-import { pictureOf, stepsThrough, type Clip, type Frame } from './clip.js';
+import { pictureOf, type Clip, type Frame } from './clip.js';
+import { warn } from './file-look.js';
 import type { ExportOptions } from './options.js';
 import { adoptColors, FramePainter } from './video-look.js';
 
@@ -17,6 +20,19 @@ const RATE_FRAMES = 120;
 const CACHE_BYTES = 4 * 2 ** 20;
 /** Containers round their timestamps, often to the millisecond. */
 const ROUNDING = 0.002;
+
+/** In seconds. A whole file may end this much before its header says. */
+const SLACK = 0.25;
+
+/** Where its last packet ends. The index of an MP4 that is cut off lists packets that are not there. */
+async function endOf(track: InputTrack): Promise<number> {
+  const sink = new EncodedPacketSink(track);
+  const last = await sink.getPacket(Infinity);
+  if (last) return last.timestamp + last.duration;
+  let end = 0;
+  for await (const { timestamp, duration } of sink.packets()) end = Math.max(end, timestamp + duration);
+  return end;
+}
 
 /** A screen recording holds a frame until something moves, so neither its first frame nor its mean tells. */
 async function usualRate(track: InputVideoTrack, start: number): Promise<number> {
@@ -79,7 +95,15 @@ export async function openVideoFile(
       );
     }
     const first = Math.max(await track!.getFirstTimestamp(), 0) + start;
-    const duration = Math.min(wanted, (await track!.computeDuration()) - first);
+    const sound = await input.getPrimaryAudioTrack();
+    const [end, soundEnd] = await Promise.all([endOf(track!), sound ? endOf(sound) : 0]);
+    const duration = Math.min(wanted, end - first);
+    const statedEnd = Math.min(first + wanted, Number.isFinite(video.duration) ? video.duration : 0);
+    if (statedEnd - Math.max(end, soundEnd) > SLACK) {
+      const cutOff = `file is cut off: it ends after ${end.toFixed(1)} of its ${video.duration.toFixed(1)} seconds.`;
+      if (duration <= 0) throw new RetroError('media', `The video's ${cutOff}`);
+      warn(`the video's ${cutOff}`);
+    }
     await adoptColors(track!, video);
     const sink = new VideoSampleSink(track!);
 
@@ -101,12 +125,11 @@ export async function openVideoFile(
         yield { time, duration: end - time, picture: pictureOf(await painter.paint(sample), time) };
       }
     }
-    const sound = await input.getPrimaryAudioTrack();
     return {
       duration,
       frameRate: fps ?? (await usualRate(track!, first)),
       frames: frames(),
-      audio: sound ? { track: sound, start: first } : undefined,
+      audio: sound ? { track: sound, start: first, duration: Math.min(wanted, soundEnd - first) } : undefined,
       dispose,
     };
   } catch (error) {

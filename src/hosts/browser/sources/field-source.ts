@@ -12,7 +12,6 @@ export class FieldSource implements Source {
   readonly #calmer: MediaQueryList;
   readonly #wake = (): void => this.listener.pictureChanged();
   #visible = false;
-  #speed = 0;
   /** When it last moved on. Nothing while it stands still. */
   #movedAt?: number;
   #picture: Picture;
@@ -31,7 +30,6 @@ export class FieldSource implements Source {
   current(_?: Demand, settings?: Settings, box?: Box): Picture {
     const last = this.#picture;
     if (!settings || !box) return last;
-    this.#speed = settings.speed;
     const shows = this.#visible && settings.amount * settings.presence > 0;
     const moving = shows && settings.speed > 0 && !settings.paused && !this.#calmer.matches;
     const now = this.clock.now();
@@ -40,14 +38,11 @@ export class FieldSource implements Source {
     const [width, height] = [box.width, box.height].map(Math.ceil);
     if (moving || last.moving || width !== last.width || height !== last.height) {
       const fieldTime = last.fieldTime! + step * settings.speed;
-      this.#picture = { ...last, width, height, natural: { width, height }, moving, fieldTime };
+      const fieldTurn = settings.loop && ((last.fieldTurn ?? 0) + step / settings.loop) % 1;
+      this.#picture = { ...last, width, height, natural: { width, height }, moving, fieldTime, fieldTurn };
     }
     if (moving) this.#wake();
     return this.#picture;
-  }
-
-  pictureAt(time: number): Picture {
-    return { ...this.#picture, moving: true, fieldTime: time * this.#speed, exportedAt: time };
   }
 
   take(): void {}

@@ -39,9 +39,6 @@ function onDemand<Code>(
     get isStill() {
       return source?.isStill;
     },
-    get pictureAt() {
-      return source?.pictureAt?.bind(source);
-    },
     get inspectFile() {
       return source?.inspectFile?.bind(source);
     },

@@ -19,8 +19,6 @@ export interface Source {
   setVisible?(visible: boolean): void;
   /** For a picture that has been drawn. */
   inspectFile?(): Promise<ImageFile>;
-  /** For a source that can tell its picture at any time, in seconds. */
-  pictureAt?(time: number): Picture;
   /** The look's stages may never be needed, so they are not fetched ahead. */
   readonly mayBeBaked?: boolean;
   /** It will never move, so it need not know when it is visible. */

@@ -3,7 +3,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { Element } from 'domhandler';
 import { filesOf, RECORD_VERSION, type BakedRecord, type BakedSet } from '../../../core/baked/record.js';
-import type { Attribute } from '../look.js';
+import type { Attribute } from '../attributes.js';
 import { lookOf } from './look.js';
 import { hashOf, type Oven, type Stored } from './oven.js';
 import { attributeText, type Page } from './page.js';

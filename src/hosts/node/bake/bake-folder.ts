@@ -4,9 +4,9 @@ import { compile } from 'css-select';
 import { toRetroError } from '../../../core/errors.js';
 import { range } from '../../../core/util/math.js';
 import { resolveLook } from '../../portable/look.js';
-import { refuse } from '../batch.js';
+import { refuse } from '../refuse.js';
 import { loadSharp } from '../decode.js';
-import { attributesOf, toUrlText, type Attribute } from '../look.js';
+import { attributesOf, toUrlText, type Attribute } from '../attributes.js';
 import { bakePage, type Outcome } from './bake-page.js';
 import type { BakeNote, BakeOptions, BakeResult } from './options.js';
 import { Oven } from './oven.js';
@@ -19,9 +19,9 @@ const CACHE = 'node_modules/.cache/retro-media';
 async function checkOptions(flags: Attribute[], selector: string | undefined): Promise<void> {
   const remote = flags.find(({ value }) => /^url\(\s*["']?https?:/i.test(value));
   if (remote) refuse(`${remote.name}: baking fetches nothing. Name a file on this machine.`);
-  const { errors } = await resolveLook(
+  const { errors } = await resolveLook([
     flags.map(({ name, value, file }) => [name, file ? toUrlText(file) : value]),
-  );
+  ]);
   if (errors.length) throw errors[0];
   try {
     if (selector !== undefined) compile(selector || '(');

@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { hasMarks } from '../../../core/baked/look.js';
 import type { Hex } from '../../../core/color/hex.js';
-import { toIndexed } from '../../../core/encode/indexed.js';
+import { encodePng } from '../../../core/encode/png/still.js';
 import { asShown } from '../../../core/encode/sizing.js';
 import { RetroError } from '../../../core/errors.js';
 import type { Settings } from '../../../core/options/table.js';
@@ -17,7 +17,6 @@ import { enlargeCells } from '../../portable/resample.js';
 import { loadSharp, NeedsBrowser, openPicture, type Reading } from '../decode.js';
 import { filesFor } from '../draw-file.js';
 import { leave } from './site.js';
-import { smallPng } from './small-png.js';
 import { spareColumns, widthsFor, type Layout, type View } from './widths.js';
 
 /** Plain data, which can go to another thread. */
@@ -48,15 +47,8 @@ const SPARE_CELL = 4;
 const sharpOf = async ({ data, width, height }: Bitmap) =>
   (await loadSharp())(data, { raw: { width, height, channels: 4 } });
 
-async function encodeCells(grid: Bitmap, { cell, ...size }: DrawnFile): Promise<Uint8Array> {
-  const indexed = toIndexed(grid, []);
-  if (indexed) return smallPng(indexed, grid, cell, size);
-  const image = await sharpOf(enlargeCells(grid, cell, size));
-  const isOpaque = grid.data.every((byte, at) => at % 4 < 3 || byte === 255);
-  return (isOpaque ? image.removeAlpha() : image)
-    .png({ compressionLevel: 9, adaptiveFiltering: true })
-    .toBuffer();
-}
+const encodeCells = (grid: Bitmap, { cell, ...size }: DrawnFile): Promise<Uint8Array> =>
+  encodePng({ bitmap: enlargeCells(grid, cell, size), colors: [] });
 
 /** The soft edges of marks make thousands of colours, of which few are needed. */
 async function encodeMarks(shown: Bitmap, { colors, settings }: Plan): Promise<Uint8Array> {

@@ -12,7 +12,7 @@ import {
   type Settings,
 } from '../../../core/options/table.js';
 import { resolveLook } from '../../portable/look.js';
-import { toUrlText, type Attribute } from '../look.js';
+import { toUrlText, type Attribute } from '../attributes.js';
 import { leave } from './site.js';
 
 type Stated = Map<OptionName, string>;
@@ -52,7 +52,7 @@ function inheritedBy(element: Element | null): Stated {
 async function giveWayToFlags(stated: Stated, flags: Attribute[]): Promise<void> {
   for (const [name, text] of stated) {
     const hasFlag = flags.some((flag) => flag.name === name || name === 'preset');
-    if (hasFlag && (/currentcolor/i.test(text) || (await resolveLook([[name, text]])).errors.length))
+    if (hasFlag && (/currentcolor/i.test(text) || (await resolveLook([[[name, text]]])).errors.length))
       stated.delete(name);
   }
 }
@@ -85,7 +85,7 @@ export async function lookOf(
   for (const { name, value, file } of flags) css.set(name, file ? toUrlText(await addressOf(file)) : value);
   for (const [name, text] of inline) css.set(name, text);
 
-  const { settings, errors, values } = await resolveLook([...attributes], [...css]);
+  const { settings, errors, values } = await resolveLook([[...attributes], [...css]]);
   if (errors.length)
     leave(`${errors[0].message} If only the page can work it out, give its value as a flag.`);
   if (settings.mark.kind === 'glyphs') leave('Characters are drawn in a font, and so need a browser.');

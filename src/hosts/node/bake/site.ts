@@ -3,7 +3,8 @@ import { existsSync, lstatSync, readdirSync, realpathSync } from 'node:fs';
 import { isAbsolute, join, posix, relative, sep } from 'node:path';
 import { unescape } from 'node:querystring';
 import { RetroError, shorten } from '../../../core/errors.js';
-import { refuse, statOf } from '../batch.js';
+import { statOf } from '../inputs.js';
+import { refuse } from '../refuse.js';
 
 const OUTPUT = '_retro';
 /** Stands for the site's own origin where that is not given. */

@@ -1,8 +1,8 @@
 // What only a browser can draw: video, characters, and CSS that needs a page.
 import { RetroError } from '../../../core/errors.js';
 import { attributeOf } from '../../../core/options/table.js';
-import type { Attribute } from '../look.js';
-import type { FileSettings, Format } from '../protocol.js';
+import type { Attribute } from '../attributes.js';
+import type { Order } from '../protocol.js';
 import { Session, type OrderListener } from './session.js';
 
 /** A build script that awaits one call after another keeps its browser. */
@@ -12,10 +12,11 @@ let session: Session | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 let closing: NodeJS.Timeout | undefined;
 
-export interface BrowserOrder extends FileSettings {
-  input: string;
-  format: Format;
-  look: Attribute[];
+export interface BrowserOrder {
+  order: Order;
+  /** A path, or the file itself. A backdrop has neither. */
+  content?: string | Uint8Array;
+  attributes: Attribute[];
 }
 
 /** The browser could not be started. */
@@ -23,17 +24,20 @@ export class NoBrowser extends RetroError {}
 
 async function fulfil(
   open: Session,
-  { input, look, ...rest }: BrowserOrder,
+  { order, content, attributes: look }: BrowserOrder,
   listener: OrderListener,
 ): Promise<string[]> {
   const offered: string[] = [];
-  const offer = (path: string): string => offered[offered.push(open.site.offer(path)) - 1];
+  const offer = (file: string | Uint8Array): string => offered[offered.push(open.site.offer(file)) - 1];
   const attributes = look.map(({ name, value, file }): [string, string] => [
     attributeOf(name),
     file ? `url(${offer(file)})` : value,
   ]);
   try {
-    const { warnings, error } = await open.fulfil({ ...rest, source: offer(input), attributes }, listener);
+    const { warnings, error } = await open.fulfil(
+      { ...order, source: content && offer(content), attributes },
+      listener,
+    );
     // The page knows files only by the addresses that they were offered at.
     if (error) throw new RetroError(error.code, error.message.replace(/http:\/\/127\.0\.0\.1[^"]*\//g, ''));
     return warnings;
@@ -51,7 +55,10 @@ export function drawInBrowser(
   const result = queue.then(async () => {
     signal.throwIfAborted();
     clearTimeout(closing);
-    const open = (session = session?.isClosed === false ? session : new Session());
+    const { pixelRatio = 1 } = order.order.frame;
+    // A browser keeps the ratio that it started with.
+    if (session?.pixelRatio !== pixelRatio) session?.close();
+    const open = (session = session?.isClosed === false ? session : new Session(pixelRatio));
     const cancel = (): void => open.close(signal.reason);
     signal.addEventListener('abort', cancel);
     try {

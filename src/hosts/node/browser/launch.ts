@@ -1,71 +1,72 @@
-import { Launcher } from 'chrome-launcher';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { RetroError } from '../../../core/errors.js';
+import { findBrowser, HOW_TO_GET_ONE } from './find.js';
 
-const HOW_TO_GET_ONE =
-  'Install Chrome, Chromium or Edge (on Debian: apt install chromium), or run "npx @puppeteer/browsers install chrome@stable" and set CHROME_PATH to the path that it prints.';
-
-/** chrome-launcher finds Chrome and Chromium alone. */
-const EDGE = [
-  '/opt/microsoft/msedge/msedge',
-  '/Applications/Microsoft Edge.app/Contents/MacOS/Microsoft Edge',
-  ...['PROGRAMFILES(X86)', 'PROGRAMFILES'].map((root) =>
-    join(process.env[root] ?? '/', 'Microsoft/Edge/Application/msedge.exe'),
-  ),
+const FLAGS = [
+  '--headless=new',
+  // With a pipe it opens no port, and it quits when this process does, however that comes about.
+  '--remote-debugging-pipe',
+  '--force-color-profile=srgb',
+  '--enable-unsafe-swiftshader',
+  '--js-flags=--expose-gc',
+  // Nothing is to ask for a password, call home, or slow a page that nobody sees.
+  ...['--no-first-run', '--no-default-browser-check', '--password-store=basic', '--use-mock-keychain'],
+  ...['--disable-background-networking', '--disable-component-update', '--disable-default-apps'],
+  ...['--disable-extensions', '--disable-sync', '--disable-breakpad', '--mute-audio'],
+  ...['--disable-background-timer-throttling', '--disable-renderer-backgrounding'],
+  '--disable-backgrounding-occluded-windows',
+  // Chromium refuses to start as root with its sandbox, as in most containers.
+  ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
 ];
 
-function findChrome(): string | undefined {
-  try {
-    return Launcher.getFirstInstallation();
-  } catch {
-    // It throws on Linux where it finds none.
-    return undefined;
-  }
-}
-
-function findBrowser(): string {
-  const chosen = process.env.CHROME_PATH;
-  if (chosen && !existsSync(chosen))
-    throw new RetroError('webgl', `CHROME_PATH is "${chosen}", which does not exist. ${HOW_TO_GET_ONE}`);
-  const path = chosen || findChrome() || EDGE.find((place) => existsSync(place));
-  if (!path) throw new RetroError('webgl', `No browser was found. ${HOW_TO_GET_ONE}`);
-  return path;
-}
+const NO_SANDBOX =
+  'This system gives it no sandbox, as Ubuntu 23.10 and later do with a downloaded browser. Install Chrome from its .deb ' +
+  'or Chromium with apt, and unset CHROME_PATH; or give this one an AppArmor profile: ' +
+  'https://chromium.googlesource.com/chromium/src/+/main/docs/security/apparmor-userns-restrictions.md';
 
 export interface Browser {
   /** Resolves when it has gone, with what to tell the user if that was not asked for. */
   ended: Promise<string>;
+  /** Leaves no process and no file. It does not wait, so it works as this process exits. */
   kill(): void;
 }
 
-export async function openBrowser(startingUrl: string): Promise<Browser> {
-  const chromePath = findBrowser();
-  const launcher = new Launcher({
-    chromePath,
-    startingUrl,
-    chromeFlags: [
-      '--headless=new',
-      // With a pipe it opens no port, and it quits when this process does, however that comes about.
-      '--remote-debugging-pipe',
-      '--force-color-profile=srgb',
-      '--force-device-scale-factor=1',
-      '--enable-unsafe-swiftshader',
-      '--js-flags=--expose-gc',
-      // Chromium refuses to start as root with its sandbox, as in most containers.
-      ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
-    ],
+export function openBrowser(address: string, pixelRatio: number): Browser {
+  const path = findBrowser();
+  const isWindows = process.platform === 'win32';
+  const folder = mkdtempSync(join(tmpdir(), 'retro-'));
+  const flags = [
+    ...FLAGS,
+    `--user-data-dir=${join(folder, 'profile')}`,
+    `--force-device-scale-factor=${pixelRatio}`,
+  ];
+  const child = spawn(path, [...flags, address], {
+    // Its own temporary files go there too.
+    env: { ...process.env, TMPDIR: folder, TMP: folder, TEMP: folder },
+    // In a group of their own, all its processes can be ended at once.
+    detached: !isWindows,
+    stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'],
   });
-  const launching = launcher.launch();
-  const ended = once(launcher.chromeProcess!, 'exit').then(
-    () =>
-      `The browser "${chromePath}" stopped. ${launcher.userDataDir && existsSync(launcher.userDataDir) ? lastWordsOf(launcher) : ''}`,
-    (error: Error) => `The browser "${chromePath}" did not start: ${error.message}. ${HOW_TO_GET_ONE}`,
-  );
-  await launching;
-  return { ended, kill: () => launcher.kill() };
+  let log = '';
+  child.stderr!.setEncoding('utf8').on('data', (text: string) => (log = (log + text).slice(-16384)));
+  const lastWords = (): string =>
+    /No usable sandbox|SUID sandbox helper/.test(log) ? NO_SANDBOX : log.trim().split('\n').at(-1)!;
+  return {
+    ended: once(child, 'close').then(
+      () => `The browser "${path}" stopped. ${lastWords()}`,
+      (error: Error) => `The browser "${path}" did not start: ${error.message}. ${HOW_TO_GET_ONE}`,
+    ),
+    kill() {
+      try {
+        if (isWindows) spawnSync('taskkill', ['/pid', String(child.pid), '/t', '/f']);
+        else process.kill(-child.pid!, 'SIGKILL');
+      } catch {
+        // It has gone already.
+      }
+      rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
+    },
+  };
 }
-
-const lastWordsOf = ({ userDataDir }: Launcher): string =>
-  readFileSync(join(userDataDir!, 'chrome-err.log'), 'utf8').trim().split('\n').at(-1)!;

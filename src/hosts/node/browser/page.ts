@@ -1,95 +1,86 @@
 // Runs in the headless browser: takes one order after another, and draws each with the elements themselves.
-import { exportGif, exportVideo } from '../../../entries/export.js';
+import { exportAnimation, exportGif, exportVideo, type ExportOptions } from '../../../entries/export.js';
 import { RetroError, type RetroImage } from '../../../entries/index.js';
-import type { Order, Outcome } from '../protocol.js';
-
-type Media = HTMLImageElement | HTMLVideoElement;
+import { STILL_TYPES } from '../../../core/encode/still-types.js';
+import { MAX_SIDE } from '../../../core/picture/canvas-layout.js';
+import type { Box } from '../../../core/picture/geometry.js';
+import { layOut } from '../layout.js';
+import { BACKDROP_SIZE, isMoving, isText, isVideo, type Outcome, type PageOrder } from '../protocol.js';
+import { openMedia, seek, type Media } from './page-media.js';
 
 const post = (path: string, body: BodyInit): Promise<Response> => fetch(path, { method: 'POST', body });
 
-const loads = (media: Media, src: string): Promise<boolean> =>
-  new Promise((resolve) => {
-    media.onload = media.onloadeddata = () => resolve(true);
-    media.onerror = () => resolve(false);
-    media.src = src;
-  });
-
-/** Only trying tells, as names are often wrong. */
-async function openMedia(address: string): Promise<Media> {
-  const image = new Image();
-  if (await loads(image, address)) return image;
-  const video = Object.assign(document.createElement('video'), { preload: 'auto' });
-  if ((await loads(video, address)) && video.videoWidth) return video;
-  throw new RetroError(
-    'media',
-    'It is not a picture or a clip that this browser can read. Use JPEG, PNG, WebP, AVIF, GIF, SVG, WebM, or MP4 with H.264.',
-  );
-}
-
-async function seek(video: HTMLVideoElement, start: number): Promise<void> {
-  if (start >= video.duration) throw new RetroError('media', `start: ${start} is past the end of the media.`);
-  await new Promise((onseeked) => Object.assign(video, { onseeked, currentTime: start }));
-}
-
-async function toFile(
-  element: RetroImage,
-  media: Media,
-  { format, scale, background, start, duration, audio }: Order,
-): Promise<Blob> {
-  const look = { shown: scale === undefined, scale, background };
-  if (format === 'png' || format === 'webp') {
-    if (start && 'videoWidth' in media) await seek(media, start);
-    return element.toBlob({ ...look, type: `image/${format}` });
+async function toFile(element: RetroImage, media: Media | undefined, order: PageOrder): Promise<Blob> {
+  const { format, clip } = order;
+  const look = order.look as ExportOptions;
+  if (!isMoving(order, media?.animation)) {
+    const type = format === 'webp' ? 'image/webp' : STILL_TYPES[format as keyof typeof STILL_TYPES];
+    return element.toBlob({ ...look, type });
   }
   let percent = 0;
   const onProgress = (share: number): void => {
     if (Math.floor(share * 100) > percent)
       void post('progress', String((percent = Math.floor(share * 100)) / 100));
   };
-  const clip = { ...look, start, duration, onProgress };
-  return format === 'gif'
-    ? exportGif(element, clip)
-    : exportVideo(element, { ...clip, audio, type: `video/${format}` });
+  const options = { ...look, ...clip, onProgress };
+  if (isVideo(format)) return exportVideo(element, { ...options, type: `video/${format as 'mp4'}` });
+  if (format === 'gif') return exportGif(element, options);
+  return exportAnimation(element, { ...options, type: format === 'webp' ? 'image/webp' : 'image/apng' });
 }
 
-async function draw(order: Order, address: string): Promise<Blob> {
-  const media = await openMedia(address);
-  const element = document.createElement('videoWidth' in media ? 'retro-video' : 'retro-image');
+/** Off screen an animation holds its first frame, and nothing is drawn but what is asked for. */
+const styleOf = ({ width, height, fit, position }: Box): string =>
+  `position: fixed; top: 1000vh; width: ${width}px; height: ${height}px; object-fit: ${fit}; object-position: ` +
+  position.map(({ share, pixels }) => `calc(${share * 100}% + ${pixels}px)`).join(' ');
+
+async function draw(order: PageOrder, media: Media | undefined): Promise<Blob> {
+  const { box, resolution, warnings } = layOut(media?.natural ?? BACKDROP_SIZE, order);
+  const { look, clip, settings, format } = order;
+  const drawsMarks =
+    settings.mark.kind !== 'none' && look.shown && !look.plate && !isText(format) && format !== 'svg';
+  if (drawsMarks && Math.max(box.width, box.height) * box.pixelRatio > MAX_SIDE)
+    throw new RetroError(
+      'limit',
+      `A browser draws marks at up to ${MAX_SIDE} pixels a side. Use a smaller size.`,
+    );
+  for (const warning of warnings) console.warn(`retro-media: ${warning}`);
+  const child = media?.child;
+  const tag = !child ? 'retro-backdrop' : 'videoWidth' in child ? 'retro-video' : 'retro-image';
+  const element = document.createElement(tag) as RetroImage;
   let mistake: RetroError | undefined;
   element.addEventListener('retro-error', ({ detail }) => (mistake ??= detail));
   for (const [name, value] of order.attributes) element.setAttribute(name, value);
-  // Off screen an animation holds its first frame, and nothing is drawn but what is asked for.
-  media.style.cssText = 'position: fixed; top: 1000vh';
+  if (typeof resolution === 'object' && resolution.rows)
+    element.resolution = `${resolution.columns}x${resolution.rows}`;
+  (child ?? element).style.cssText = styleOf(box);
   document.body.style.fontFamily = 'monospace';
-  if (order.width) media.style.width = `${order.width}px`;
-  element.append(media);
+  if (child) element.append(child);
   document.body.append(element);
   try {
     await element.whenRendered();
     if (mistake) throw mistake;
+    if (clip.start && child && 'videoWidth' in child && !isMoving(order)) await seek(child, clip.start);
     return await toFile(element, media, order);
   } finally {
     element.remove();
-    media.removeAttribute('src');
-    if ('load' in media) media.load();
   }
 }
 
-async function fulfil(order: Order): Promise<Outcome> {
+async function fulfil(order: PageOrder): Promise<Outcome> {
   const warnings: string[] = [];
   console.warn = (text: string) =>
     text.startsWith('retro-media: ') && warnings.push(text.replace('retro-media: ', ''));
-  let address = '';
+  let media: Media | undefined;
   try {
-    address = URL.createObjectURL(await (await fetch(order.source)).blob());
-    await post('file', await draw(order, address));
+    if (order.source) media = await openMedia(await (await fetch(order.source)).blob());
+    await post('file', await draw(order, media));
     return { warnings };
   } catch (error) {
     const { code, message } =
       error instanceof RetroError ? error : { code: 'media' as const, message: (error as Error).message };
     return { warnings, error: { code, message } };
   } finally {
-    URL.revokeObjectURL(address);
+    media?.close();
   }
 }
 
@@ -104,7 +95,7 @@ for (let text = ''; ;) {
   if (value === undefined) break;
   text += value;
   if (!text.endsWith('\n')) continue;
-  const order = JSON.parse(text) as Order;
+  const order = JSON.parse(text) as PageOrder;
   text = '';
   await post('outcome', JSON.stringify(await fulfil(order)));
   // Decoded pictures and files are freed only by the collector, which sees small objects and is in no hurry.

@@ -1,7 +1,7 @@
 import type { ServerResponse } from 'node:http';
 import { json, text } from 'node:stream/consumers';
 import { RetroError } from '../../../core/errors.js';
-import type { Order, Outcome } from '../protocol.js';
+import type { Outcome, PageOrder } from '../protocol.js';
 import { openBrowser, type Browser } from './launch.js';
 import { Site } from './site.js';
 
@@ -23,7 +23,7 @@ export class Session {
   #awaited!: { resolve(value: never): void; reject(error: unknown): void };
   readonly #closeOnExit = (): void => this.close();
 
-  constructor() {
+  constructor(readonly pixelRatio: number) {
     this.ready = this.#next();
     this.site = new Site({
       orders: (_, response) => {
@@ -49,7 +49,7 @@ export class Session {
     this.#open().catch((error: unknown) => this.close(error));
   }
 
-  async fulfil(order: Order, listener: OrderListener): Promise<Outcome> {
+  async fulfil(order: PageOrder, listener: OrderListener): Promise<Outcome> {
     const page = await this.ready;
     const outcome = this.#next<Outcome>();
     this.#listener = listener;
@@ -68,8 +68,9 @@ export class Session {
   }
 
   async #open(): Promise<void> {
-    this.#browser = await openBrowser(await this.site.listen());
-    if (this.isClosed) this.#browser.kill();
+    const address = await this.site.listen();
+    if (this.isClosed) return this.site.close();
+    this.#browser = openBrowser(address, this.pixelRatio);
     this.#fail(await this.#browser.ended);
   }
 

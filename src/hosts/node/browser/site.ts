@@ -39,10 +39,10 @@ export class Site {
   }
 
   /** Returns the file's address, relative to the page. It is a new one each time, as the file may have changed. */
-  offer(path: string): string {
+  offer(file: string | Uint8Array): string {
     // A url() in an option ends at a bracket.
-    const name = `${randomUUID()}/${basename(path).replace(/[^\w.-]/g, '_')}`;
-    this.#serveFile(name, path);
+    const name = `${randomUUID()}/${typeof file === 'string' ? basename(file).replace(/[^\w.-]/g, '_') : 'file'}`;
+    this.#serveFile(name, file);
     return name;
   }
 
@@ -55,11 +55,11 @@ export class Site {
     this.#server.close();
   }
 
-  #serveFile(name: string, path: string | URL): void {
+  #serveFile(name: string, file: string | URL | Uint8Array): void {
     const type = TYPES[extname(name).toLowerCase()] ?? 'application/octet-stream';
     this.#routes.set(name, (_, response) =>
       pipeline(
-        createReadStream(path),
+        file instanceof Uint8Array ? [file] : createReadStream(file),
         response.setHeader('content-type', type).setHeader('cache-control', 'no-store'),
       ),
     );

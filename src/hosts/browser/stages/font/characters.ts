@@ -1,7 +1,12 @@
 import { RetroError } from '../../../../core/errors.js';
-import { LINES, tableOf, type Stamps } from '../../../../core/stages/stamps/stamps.js';
+import {
+  LINES,
+  nearestByWeight,
+  tableOf,
+  type Stamps,
+  type Typeface,
+} from '../../../../core/stages/stamps/stamps.js';
 import type { Bitmap } from '../../../../core/util/bitmap.js';
-import { range } from '../../../../core/util/math.js';
 import type { Size } from '../../../../core/util/size.js';
 import { reset } from '../../../../dom/canvas.js';
 import { readBitmap } from '../../../../dom/read-back.js';
@@ -11,6 +16,8 @@ import { createPen, EM, type Font } from './glyphs.js';
 const INK = '#808080';
 /** Of a cell, so that rows do not touch. */
 const FILLED = 0.96;
+/** About how much wider a second coat makes a stroke, in pixels. */
+const SECOND_COAT = 0.3;
 
 /** Draws a glyph in the middle of its slot. All share a size and a baseline, as in a line of text. */
 function createTypesetter(
@@ -18,26 +25,33 @@ function createTypesetter(
   font: Font,
   glyphs: string[],
   isOnDark: boolean,
-): Stamps['draw'] {
+): Required<Pick<Stamps, 'draw' | 'typeface'>> {
   pen.font = font.at(EM);
   const sizes = glyphs.map((glyph) => pen.measureText(glyph));
   const inked = sizes.filter((size) => size.actualBoundingBoxAscent + size.actualBoundingBoxDescent > 0);
   const above = Math.max(1, ...inked.map((size) => size.actualBoundingBoxAscent)) / EM;
   const below = Math.max(1 - above * EM, ...inked.map((size) => size.actualBoundingBoxDescent)) / EM;
-  return (index, slot) => {
-    const { width, height } = slot;
-    reset(pen, slot);
+
+  function typeface({ width, height }: Size): Typeface {
     const size = Math.min(width / font.advance, (height * FILLED) / (above + below));
+    const baseline = Math.round((height + (above - below) * size) / 2);
+    return { ...font.face, size, baseline, stroke: isOnDark ? SECOND_COAT : 0 };
+  }
+
+  function draw(index: number, slot: Size): Bitmap {
+    const { width } = slot;
+    const { size, baseline } = typeface(slot);
+    reset(pen, slot);
     const natural = (sizes[index].width / EM) * size;
     pen.font = font.at(size);
     pen.fillStyle = INK;
     // Whole pixels keep stems and baselines sharp.
     const left = Math.max(0, Math.round((width - natural) / 2));
     // Edges blend in sRGB, which makes light strokes look thin. A second coat gives them their weight back.
-    for (let coats = isOnDark ? 2 : 1; coats; coats--)
-      pen.fillText(glyphs[index], left, Math.round((height + (above - below) * size) / 2), width);
+    for (let coats = isOnDark ? 2 : 1; coats; coats--) pen.fillText(glyphs[index], left, baseline, width);
     return readBitmap(pen);
-  };
+  }
+  return { draw, typeface };
 }
 
 /** How much a glyph changes the paper, and whether it has colours of its own, as an emoji has. */
@@ -61,29 +75,21 @@ export function characterStamps(
 ): Stamps {
   const glyphs = hasLines ? [...font.glyphs, ...LINES] : font.glyphs;
   const slot: Size = { width: Math.round(EM * font.aspect), height: EM };
-  const draw = createTypesetter(createPen(document), font, glyphs, isOnDark);
+  const { draw, typeface } = createTypesetter(createPen(document), font, glyphs, isOnDark);
   const weighed = font.glyphs.map((_, index) => weigh(draw(index, slot), isOnDark));
   const weights = weighed.map(({ weight }) => weight);
-  const order = range(weights.length).sort(
-    (a, b) => weights[a] - weights[b] || (glyphs[a] < glyphs[b] ? -1 : 1),
-  );
-  const [lightest, heaviest] = [weights[order[0]], weights[order.at(-1)!]];
-  if (!heaviest) {
+  if (!Math.max(...weights)) {
     throw new RetroError(
       'palette',
       'The characters of mark draw nothing. They are all spaces, or this machine has no font for them.',
     );
   }
-  const nearest = (amount: number): number => {
-    const gapOf = (index: number): number =>
-      Math.abs(weights[index] - lightest - amount * (heaviest - lightest));
-    return order.reduce((best, index) => (gapOf(index) < gapOf(best) ? index : best));
-  };
   return {
     glyphs,
     count: glyphs.length,
     hasLines,
     draw,
-    table: tableOf(nearest, (index) => weighed[index].keepsColors),
+    typeface,
+    table: tableOf(nearestByWeight(glyphs, weights), (index) => weighed[index].keepsColors),
   };
 }

@@ -1,6 +1,5 @@
 import { checkStampCount } from '../../../../core/limits.js';
-
-const ASCII_TONES = ' .:;+=ox*%#8@';
+import { ASCII_TONES, type Typeface } from '../../../../core/stages/stamps/stamps.js';
 
 /** Each grapheme once. */
 export function glyphsOf(text = ASCII_TONES): string[] {
@@ -19,6 +18,7 @@ export const createPen = (document: Document): CanvasRenderingContext2D =>
 /** The element's font, and the characters to draw in it. */
 export interface Font {
   glyphs: string[];
+  face: Pick<Typeface, 'family' | 'weight' | 'style'>;
   /** As a canvas takes it, at this many pixels. */
   at(size: number): string;
   /** The width of a cell, in ems. */

@@ -11,7 +11,7 @@ import { FontWatcher } from './watcher.js';
 /** Tall scripts leave room in a line that a picture has no use for. */
 const TALLEST_LINE = 1.25;
 
-function measure(document: Document, at: Font['at'], glyphs: string[]): Font {
+function measure(document: Document, { at, face }: Pick<Font, 'at' | 'face'>, glyphs: string[]): Font {
   const pen = createPen(document);
   pen.font = at(EM);
   const { width: digit, fontBoundingBoxAscent, fontBoundingBoxDescent } = pen.measureText('0');
@@ -20,7 +20,7 @@ function measure(document: Document, at: Font['at'], glyphs: string[]): Font {
   // In a proportional font a digit sets the width, and the few wider characters are squeezed to it.
   const advance = (median > 1.3 * digit ? median : digit) / EM || 1;
   const line = clamp((fontBoundingBoxAscent + fontBoundingBoxDescent) / EM, 1, TALLEST_LINE);
-  return { glyphs, at, advance, aspect: clamp(advance / line, 0.25, 4) };
+  return { glyphs, at, face, advance, aspect: clamp(advance / line, 0.25, 4) };
 }
 
 /** Finds the font for characters, and gives the cells its proportions. So it comes before sampling. */
@@ -36,11 +36,12 @@ export const stage: Stage<Place> = (tools) => {
     if (settings.mark.kind !== 'glyphs') return plan;
     const { text, choosesAspect } = settings.mark;
     const { fontStyle, fontWeight, fontFamily } = getComputedStyle(host);
-    const at = (size: number): string => `${fontStyle} ${fontWeight} ${size}px ${fontFamily || 'monospace'}`;
+    const face = { style: fontStyle, weight: fontWeight, family: fontFamily || 'monospace' };
+    const at = (size: number): string => `${face.style} ${face.weight} ${size}px ${face.family}`;
     const { version, isLoading } = watcher.follow(at(EM), text ?? '0');
     const inputs = [at(EM), text, version];
     if (!last || !isEqual(inputs, last.inputs))
-      last = { inputs, font: measure(document, at, glyphsOf(text)) };
+      last = { inputs, font: measure(document, { at, face }, glyphsOf(text)) };
     const { font } = last;
     return {
       ...plan,
