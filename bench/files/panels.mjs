@@ -8,13 +8,16 @@ import { mean, pixelsOf, SHEETS, writeSheet } from './sheet.mjs';
 const { PANELS } = await importSource('src/core/panel/panels.ts');
 const SIZE = { width: 600, height: 400 };
 
-const magick = (input, options) => execFileSync('convert', ['png:-', ...options.split(' ')], { input, maxBuffer: 2 ** 28 });
+const magick = (input, options) =>
+  execFileSync('convert', ['png:-', ...options.split(' ')], { input, maxBuffer: 2 ** 28 });
 const bytesOf = (color) => [...Buffer.from(color.slice(1), 'hex')];
 
 /** ImageMagick's Floyd–Steinberg, in some colours that are then shown as the real inks. */
 async function remapped(png, colors, inks) {
   const map = `${SHEETS}/map.png`;
-  await sharp(Buffer.from(colors.flatMap(bytesOf)), { raw: { width: colors.length, height: 1, channels: 3 } }).toFile(map);
+  await sharp(Buffer.from(colors.flatMap(bytesOf)), {
+    raw: { width: colors.length, height: 1, channels: 3 },
+  }).toFile(map);
   const data = magick(png, `-dither FloydSteinberg -remap ${map} -depth 8 rgba:-`);
   for (let at = 0; at < data.length; at += 4)
     data.set(bytesOf(inks[colors.indexOf(`#${data.toString('hex', at, at + 3)}`)]), at);
@@ -39,8 +42,15 @@ function byEpdoptimize(png, { inks }) {
     squeezed[at] += (wanted - squeezed[at]) * (1 - 0.85 * along * along * (3 - 2 * along));
   }
   const back = `-size ${SIZE.width}x${SIZE.height} -depth 8 rgb:- -set colorspace Lab -colorspace sRGB rgba:-`;
-  const data = new Uint8ClampedArray(execFileSync('convert', back.split(' '), { input: squeezed, maxBuffer: 2 ** 28 }));
-  const taps = [[1, 0, 7], [-1, 1, 3], [0, 1, 5], [1, 1, 1]];
+  const data = new Uint8ClampedArray(
+    execFileSync('convert', back.split(' '), { input: squeezed, maxBuffer: 2 ** 28 }),
+  );
+  const taps = [
+    [1, 0, 7],
+    [-1, 1, 3],
+    [0, 1, 5],
+    [1, 1, 1],
+  ];
   for (let at = 0; at < data.length; at += 4) {
     const errors = colors.map((color) => color.map((byte, channel) => data[at + channel] - byte));
     const gaps = errors.map((error) => Math.hypot(...error));
@@ -79,7 +89,9 @@ export async function panels(photos) {
     await writeSheet(name, sheet);
     rows[name] = Object.fromEntries(
       Object.keys(SIDES).map((side, at) => {
-        const [detail, worst] = ['detail', 'worst'].map((figure) => mean(scores[at].map((one) => one[figure])));
+        const [detail, worst] = ['detail', 'worst'].map((figure) =>
+          mean(scores[at].map((one) => one[figure])),
+        );
         return [side, `${detail.toFixed(2)} (${worst.toFixed(2)})`];
       }),
     );

@@ -4,7 +4,9 @@ import { convert } from '../../lib/node.js';
 import { mean, SHEETS } from './sheet.mjs';
 
 const LOOKS = [
-  ...['ink', 'mac', 'c64', 'pico8', 'poster', 'eink', 'gameboy', 'halftone', 'cmyk', 'tv'].map((preset) => ({ preset })),
+  ...['ink', 'mac', 'c64', 'pico8', 'poster', 'eink', 'gameboy', 'halftone', 'cmyk', 'tv'].map((preset) => ({
+    preset,
+  })),
   { palette: 'nes', scale: 1 },
   { palette: 'auto(64)', pixelSize: 1 },
   { palette: 'none', pixelSize: 4 },

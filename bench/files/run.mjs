@@ -8,7 +8,10 @@ import { SHEETS } from './sheet.mjs';
 import { terminal } from './terminal.mjs';
 
 const JOBS = { panels, png, terminal };
-const { values, positionals } = parseArgs({ allowPositionals: true, options: { photos: { type: 'string' } } });
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { photos: { type: 'string' } },
+});
 const folder = values.photos ? resolve(process.env.INIT_CWD ?? '.', values.photos) : 'stories/media';
 const photos = readdirSync(folder)
   .filter((name) => /\.(jpe?g|png)$/i.test(name))

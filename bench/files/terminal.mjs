@@ -16,7 +16,10 @@ function maskOf(character) {
 }
 
 const chafa = (flags) => (photo) =>
-  execFileSync('chafa', [...`-f symbols -c full -s 80x400 --font-ratio 1/2 ${flags}`.trim().split(' '), photo]);
+  execFileSync('chafa', [
+    ...`-f symbols -c full -s 80x400 --font-ratio 1/2 ${flags}`.trim().split(' '),
+    photo,
+  ]);
 
 const SIDES = {
   ours: async (photo) => (await convert(photo, { palette: 'none', resolution: 80, format: 'ans' }))[0].data,

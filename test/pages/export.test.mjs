@@ -176,7 +176,7 @@ test('bad requests are refused, and the error names the cause', async (context) 
   );
   [
     /^option scale: 1.5/,
-    /^limit .*smaller scale/,
+    /^limit .*smaller size, scale/,
     /^option .*image\/tiff/,
     /^option fps: -1/,
     /^option start: 9/,

@@ -49,7 +49,11 @@ export function drawAnsi(text, maskOf) {
   const data = Buffer.alloc(width * height * 3);
   for (let at = 0; at < width * height; at++) {
     const [x, y] = [at % width, Math.floor(at / width)];
-    const { character, ink = [0, 0, 0], paper = [0, 0, 0] } = lines[Math.floor(y / CELL_HEIGHT)][Math.floor(x / CELL_WIDTH)];
+    const {
+      character,
+      ink = [0, 0, 0],
+      paper = [0, 0, 0],
+    } = lines[Math.floor(y / CELL_HEIGHT)][Math.floor(x / CELL_WIDTH)];
     const [across, down] = [x % CELL_WIDTH, y % CELL_HEIGHT];
     const covered =
       coverageOf(character, (across + 0.5) / CELL_WIDTH, (down + 0.5) / CELL_HEIGHT) ??
@@ -61,4 +65,5 @@ export function drawAnsi(text, maskOf) {
 }
 
 /** The root of the mean squared difference of two pictures' bytes. */
-export const errorBetween = (a, b) => Math.sqrt(a.reduce((sum, byte, at) => sum + (byte - b[at]) ** 2, 0) / a.length);
+export const errorBetween = (a, b) =>
+  Math.sqrt(a.reduce((sum, byte, at) => sum + (byte - b[at]) ** 2, 0) / a.length);

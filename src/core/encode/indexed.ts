@@ -15,7 +15,7 @@ export function checkScale(scale: number, { width, height }: Size): void {
     const size = `${Math.round(width * scale)}×${Math.round(height * scale)}`;
     throw new RetroError(
       'limit',
-      `The file would be ${size}, and the limit is ${MAX_SIDE} a side and 64 megapixels. Use a smaller scale.`,
+      `The file would be ${size}, and the limit is ${MAX_SIDE} a side and 64 megapixels. Use a smaller size, scale or pixel ratio.`,
     );
   }
 }

@@ -4,7 +4,7 @@ import type { Plan } from '../stages/stage.js';
 import { encodeBmp } from './bmp.js';
 import type { FileLook } from './file-look.js';
 import { filePicture, type PictureReader } from './file-picture.js';
-import { encodePng } from './png/still.js';
+import { encodePng, smallest } from './png/still.js';
 import { STILL_TYPES, type StillFormat } from './still-types.js';
 
 export interface Writing {
@@ -21,7 +21,7 @@ export async function stillFile(
   { warn, signal }: Writing,
 ): Promise<Blob> {
   async function contents(): Promise<Uint8Array<ArrayBuffer> | string> {
-    if (format === 'png') return encodePng(await filePicture(reader, plan, look), signal);
+    if (format === 'png') return encodePng(await filePicture(reader, plan, look), smallest(signal));
     if (format === 'bmp') return encodeBmp(await filePicture(reader, plan, look));
     if (format === 'svg') return (await import('./svg/index.js')).encodeSvg(reader, plan, look, warn);
     if (look.panel || look.plate !== undefined)

@@ -7,10 +7,12 @@ import { clamp, smoothstep } from '../util/math.js';
 import { byteOfLinear, LINEAR } from './light.js';
 import { linearOf, seenInks, type Panel } from './panels.js';
 
-/** A wrong hue counts this many times a wrong lightness, so greys get black and white dots and no confetti. */
-const HUE_WEIGHT = 4;
+/** Against a wrong lightness. With more, shadows would be built of white dots, and not of the dark inks. */
+const HUE_WEIGHT = 0.3;
+/** The light that the darkest ink still gives back, as a share of the paper's. */
+const FLARE = 0.06;
 /** From the first chroma to the second, a colour goes from being matched truly to being drawn in the ink of its hue. */
-const [PALE, PURE] = [50, 230];
+const [PALE, PURE] = [90, 255];
 
 /** For each corner of the colour cube, by its bits for red, green and blue, the light of the ink that stands for it. */
 function cornersOf({ file }: Panel, seen: Hex[]): number[][] {
@@ -39,31 +41,36 @@ function drawTowardsInks(corners: number[][], data: Uint8Array, at: number): voi
   }
 }
 
+/** Steps look even on this scale. Carried error takes light below zero, where it goes on straight. */
+const asSeen = (light: number): number =>
+  light < 0 ? Math.sqrt(FLARE) + light / (2 * Math.sqrt(FLARE)) : Math.sqrt(light + FLARE);
+
+function costOf(red: number, green: number, blue: number): number {
+  const luma = 0.3 * red + 0.59 * green + 0.11 * blue;
+  return luma ** 2 + HUE_WEIGHT * ((red - green) ** 2 + 0.5 * (blue - (red + green) / 2) ** 2);
+}
+
 /** It gives the colours of the panel's file. */
 export function colorQuantizer(panel: Panel): Quantizer {
   const seen = seenInks(panel);
   const corners = cornersOf(panel, seen);
   const points = toPoints(seen.map(toBytes), 'linear');
   const reach = new ReachTable(points, 'linear');
+  const places = points.map(asSeen);
   const bytes = panel.file.map(toBytes);
   const wanted = new Float32Array(3);
   return (data, at, error) => {
     drawTowardsInks(corners, data, at);
     reach.lookUp(data, at, wanted);
-    // Left alone, a shadow would wait long for its first light dot, and a highlight for its first dark one.
-    const haste = 0.6 * (0.5 - (0.3 * wanted[0] + 0.59 * wanted[1] + 0.11 * wanted[2]));
+    for (let channel = 0; channel < 3; channel++) wanted[channel] += error[channel];
+    const [red, green, blue] = [asSeen(wanted[0]), asSeen(wanted[1]), asSeen(wanted[2])];
     let [best, least] = [0, Infinity];
     for (let ink = 0; ink < bytes.length; ink++) {
-      const red = wanted[0] + error[0] - points[ink * 3];
-      const green = wanted[1] + error[1] - points[ink * 3 + 1];
-      const blue = wanted[2] + error[2] - points[ink * 3 + 2];
-      const luma = 0.3 * red + 0.59 * green + 0.11 * blue;
-      const hue = (red - green) ** 2 + 0.3 * (blue - (red + green) / 2) ** 2;
-      const cost = (luma + haste) ** 2 + HUE_WEIGHT ** 2 * hue;
+      const cost = costOf(red - places[ink * 3], green - places[ink * 3 + 1], blue - places[ink * 3 + 2]);
       if (cost < least) [best, least] = [ink, cost];
     }
     for (let channel = 0; channel < 3; channel++)
-      error[channel] = clamp(wanted[channel] + error[channel] - points[best * 3 + channel], -1, 1);
+      error[channel] = clamp(wanted[channel] - points[best * 3 + channel], -1, 1);
     data.set(bytes[best], at);
   };
 }

@@ -50,8 +50,11 @@ export class Inks {
     wordsOf(cells.data).forEach((word, at) => word && (inks[at] = words.indexOf(word)));
   }
 
-  /** The share of each ink in an area of this colour. */
+  /** The share of each ink in an area of this colour. A grey gets no coloured ink, which would show in a pattern. */
   sharesOf(color: number[]): number[] {
+    const [red, green, blue] = color;
+    if (!this.isGrey && red === green && red === blue)
+      return this.panel.file.map((ink) => ({ '#000000': 1 - LINEAR[red], '#ffffff': LINEAR[red] })[ink] ?? 0);
     const inks = this.#patchOf(color);
     return this.seen.map((_, place) => inks.filter((ink) => ink === place).length / inks.length);
   }

@@ -1,6 +1,7 @@
 // Readies a photograph for dim paper and coarse dots.
+import { toLinear, toSrgb } from '../color/space.js';
 import { blankBitmap, type Bitmap } from '../util/bitmap.js';
-import { clamp, range } from '../util/math.js';
+import { clamp, range, smoothstep } from '../util/math.js';
 import { greyOf } from './light.js';
 import { PHOTO } from './regions.js';
 
@@ -9,9 +10,15 @@ const CLIPPED = 0.004;
 /** The range is stretched no further, so that fog stays fog and night stays night. */
 const [HIGHEST_BLACK, LOWEST_WHITE] = [40, 190];
 /** Paper gives no light of its own, so midtones are lifted: always by the first, and a dark picture's up to the second. */
-const [LEAST_GAMMA, MOST_GAMMA] = [1.1, 1.4];
+const [LEAST_GAMMA, MOST_GAMMA] = [1.08, 1.3];
+/** How light black ink is, in sRGB, where the paper is 1. */
+const DARKEST = 0.17;
 const WANTED_MEAN = 0.55;
+/** Midtones get some of the contrast that the panel's short range takes away. */
+const CONTRAST = 0.3;
 const VIVIDNESS = 1.15;
+
+const withContrast = (value: number): number => value + CONTRAST * (smoothstep(0, 1, value) - value);
 
 /** For each byte, what it becomes. */
 function curveFor(counts: Uint32Array, fitsRange: boolean): number[] {
@@ -27,7 +34,11 @@ function curveFor(counts: Uint32Array, fitsRange: boolean): number[] {
   const mean = counts.reduce((sum, count, byte) => sum + count * stretched[byte], 0) / total;
   const lift = fitsRange ? Math.sqrt(Math.log(clamp(mean, 0.01, 0.99)) / Math.log(WANTED_MEAN)) : 1;
   const gamma = clamp(lift || 1, LEAST_GAMMA, MOST_GAMMA);
-  return stretched.map((value) => 255 * value ** (1 / gamma));
+  // Even steps of the picture become even steps from the darkest ink to the paper, which opens the shadows.
+  const floor = toLinear(DARKEST);
+  const onPanel = (value: number): number =>
+    (toLinear(DARKEST + value * (1 - DARKEST)) - floor) / (1 - floor);
+  return stretched.map((value) => 255 * toSrgb(onPanel(withContrast(value ** (1 / gamma)))));
 }
 
 /**

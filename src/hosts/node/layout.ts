@@ -31,9 +31,11 @@ function unevenCells({ columns, rows, cell, width, height }: Geometry, aspect: n
   const ratio = order.frame.pixelRatio ?? 1;
   const below = wholeCells(aspect, 1).findLast((whole) => whole.width <= cell.width);
   const [above] = wholeCells(aspect, Math.floor(cell.width) + 1);
-  const exact = [below, above].flatMap((whole) => (whole ? [(whole.width * columns) / ratio] : []));
+  const exact = [below, above].flatMap((whole) =>
+    whole ? `${(whole.width * columns) / ratio}×${(whole.height * rows) / ratio}` : [],
+  );
   const sizes = `${columns}×${rows} cells are not whole pixels at ${width}×${height}`;
-  return `${sizes}, so their edges are blended or uneven. They are exact at a width of ${exact.join(' or ')}.`;
+  return `${sizes}, so their edges are blended or uneven. They are exact at ${exact.join(' or ')}.`;
 }
 
 export function layOut(natural: Size, order: Order): Layout {

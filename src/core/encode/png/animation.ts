@@ -4,7 +4,7 @@ import type { Rect } from '../../util/size.js';
 import type { AnimationWriter } from '../animation.js';
 import { joinBytes } from '../packed.js';
 import { ColorSurvey, leastFormat } from './pixel-format.js';
-import { bigEndian, chunk, headOf, pixelsOf } from './still.js';
+import { bigEndian, chunk, headOf, rowsIn, smallest } from './still.js';
 
 const MOST_DELAY = 0xffff;
 
@@ -34,7 +34,7 @@ export function createApngWriter(signal?: AbortSignal): AnimationWriter {
       for (const [index, { rect, ms, pixels }] of kept.entries()) {
         const { x, y, width, height } = rect;
         const data = new Uint8Array(await through(pixels, new DecompressionStream('deflate')).arrayBuffer());
-        const bytes = await pixelsOf({ width, height, data }, format, signal);
+        const bytes = await smallest(signal)(rowsIn(format, { width, height, data }));
         if (moves)
           parts.push(chunk('fcTL', [...bigEndian(number++, width, height, x, y, delayOf(ms)), 0, 0]));
         parts.push(

@@ -1,13 +1,13 @@
 // Tries each way to filter and deflate a PNG's rows, and keeps the smallest.
 import { Deflate, Z_DEFAULT_STRATEGY, Z_FILTERED, Z_RLE, type Z_Strategy } from 'pako';
 import { range } from '../../util/math.js';
-import { joinBytes } from '../packed.js';
 
 const [NONE, SUB, UP, AVERAGE, PAETH] = range(5);
 /** Each way is tried on about this many bytes, in bands from all over the picture. */
 const TRIAL_BYTES = 2 ** 16;
 const BANDS = 4;
 const LEAST_BAND_ROWS = 12;
+const SMALL_BYTES = 2 ** 20;
 /** The thread is given up after each piece. */
 const PIECE_BYTES = 2 ** 13;
 
@@ -40,7 +40,7 @@ function filterAs(type: number, ...[row, above, step, out]: Parameters<Filter>):
 const plain: Filter = (row, _above, _step, out) => out.set(row, 1);
 
 /** A row that repeats the one above becomes zeros, so enlarged cells cost little more than the cells. */
-const byRepeats: Filter = (row, above, step, out) =>
+export const byRepeats: Filter = (row, above, step, out) =>
   row.every((byte, at) => byte === above[at]) ? void (out[0] = UP) : plain(row, above, step, out);
 
 /** The rule of thumb in the PNG specification, for photographs. */
@@ -49,15 +49,20 @@ const byLeastSum: Filter = (...line) => {
   filterAs(sums.indexOf(Math.min(...sums)), ...line);
 };
 
-const WAYS: [Filter, Z_Strategy[]][] = [
-  [plain, [Z_DEFAULT_STRATEGY, Z_FILTERED, Z_RLE]],
-  [byRepeats, [Z_DEFAULT_STRATEGY, Z_FILTERED]],
-  [byLeastSum, [Z_DEFAULT_STRATEGY, Z_FILTERED, Z_RLE]],
-];
+interface Way {
+  filter: Filter;
+  strategy: Z_Strategy;
+}
 
-function* deflated(bytes: Uint8Array, strategy: Z_Strategy): Generator<void, Uint8Array> {
+const WAYS: Way[] = [plain, byRepeats, byLeastSum].flatMap((filter) =>
+  ([Z_DEFAULT_STRATEGY, Z_FILTERED, Z_RLE] as const).map((strategy) => ({ filter, strategy })),
+);
+
+function* deflated(bytes: Uint8Array, { filter, strategy }: Way): Generator<void, Uint8Array> {
+  // In a filtered photograph the highest level takes five times as long, to save about a hundredth.
+  const level = filter === byLeastSum && bytes.length > SMALL_BYTES ? 7 : 9;
   // The newer hash, which Node's zlib has too, misses runs of three bytes. That costs a halftone a fifth.
-  const deflate = new Deflate({ level: 9, strategy, legacyHash: true });
+  const deflate = new Deflate({ level, strategy, legacyHash: true });
   for (let at = 0; at < bytes.length; at += PIECE_BYTES)
     yield void deflate.push(bytes.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= bytes.length);
   return deflate.result;
@@ -71,30 +76,49 @@ function trialRows(height: number, stride: number): number[] {
   );
 }
 
-/** @param step the bytes of one pixel */
-export function* compressRows(rows: Uint8Array, height: number, step: number): Generator<void, Uint8Array> {
-  const stride = rows.length / height;
+/** A picture's pixels, row after row. */
+export interface Rows {
+  bytes: Uint8Array;
+  height: number;
+  /** In bytes, and at least one. */
+  pixelLength: number;
+}
+
+export function* filtered(
+  { bytes, height, pixelLength }: Rows,
+  filter: Filter,
+  chosen = range(height),
+): Generator<void, Uint8Array> {
+  const stride = bytes.length / height;
   const rowAt = (y: number): Uint8Array =>
-    y < 0 ? new Uint8Array(stride) : rows.subarray(y * stride, (y + 1) * stride);
+    y < 0 ? new Uint8Array(stride) : bytes.subarray(y * stride, (y + 1) * stride);
+  const lines = new Uint8Array((stride + 1) * chosen.length);
+  for (const [at, y] of chosen.entries())
+    yield filter(rowAt(y), rowAt(y - 1), pixelLength, lines.subarray(at * (stride + 1)));
+  return lines;
+}
 
-  function* filtered(filter: Filter, chosen: number[]): Generator<void, Uint8Array> {
-    const lines: Uint8Array[] = [];
-    for (const y of chosen) {
-      lines.push(new Uint8Array(stride + 1));
-      yield filter(rowAt(y), rowAt(y - 1), step, lines.at(-1)!);
-    }
-    return joinBytes(lines);
+/** The smallest first. */
+function* tried(
+  ways: Way[],
+  rows: Rows,
+  chosen?: number[],
+): Generator<void, (Way & { bytes: Uint8Array })[]> {
+  const results = [];
+  for (const filter of new Set(ways.map((way) => way.filter))) {
+    const lines = yield* filtered(rows, filter, chosen);
+    for (const way of ways)
+      if (way.filter === filter) results.push({ ...way, bytes: yield* deflated(lines, way) });
   }
+  return results.sort((a, b) => a.bytes.length - b.bytes.length);
+}
 
-  const sample = trialRows(height, stride);
-  let best: { filter: Filter; strategy: Z_Strategy; bytes: Uint8Array } | undefined;
-  for (const [filter, strategies] of WAYS) {
-    const lines = yield* filtered(filter, sample);
-    for (const strategy of strategies) {
-      const bytes = yield* deflated(lines, strategy);
-      if (!best || bytes.length < best.bytes.length) best = { filter, strategy, bytes };
-    }
-  }
-  const { filter, strategy, bytes } = best!;
-  return sample.length === height ? bytes : yield* deflated(yield* filtered(filter, range(height)), strategy);
+export function* compressRows(rows: Rows): Generator<void, Uint8Array> {
+  const sample = trialRows(rows.height, rows.bytes.length / rows.height);
+  const [best, ...others] = yield* tried(WAYS, rows, sample);
+  if (sample.length === rows.height) return best.bytes;
+  // A sample can mislead, so in a small picture a close rival of another kind gets its chance too.
+  const rival = others.find(({ filter }) => (filter === byLeastSum) !== (best.filter === byLeastSum))!;
+  const isClose = rows.bytes.length <= SMALL_BYTES && rival.bytes.length < 1.1 * best.bytes.length;
+  return (yield* tried(isClose ? [best, rival] : [best], rows))[0].bytes;
 }

@@ -4,7 +4,7 @@ import type { Size } from '../../util/size.js';
 import { runSliced } from '../../util/slices.js';
 import type { FilePicture } from '../file-picture.js';
 import { joinBytes, perMetre } from '../packed.js';
-import { compressRows } from './compress.js';
+import { compressRows, type Rows } from './compress.js';
 import { ColorSurvey, leastFormat, type PixelFormat } from './pixel-format.js';
 
 const SIGNATURE = Uint8Array.from('\x89PNG\r\n\x1a\n', (letter) => letter.charCodeAt(0));
@@ -36,14 +36,24 @@ export function headOf(
   ].filter((part) => part instanceof Uint8Array);
 }
 
-export const pixelsOf = async (bitmap: Bitmap, format: PixelFormat, signal?: AbortSignal) =>
-  runSliced(compressRows(format.rowsOf(bitmap), bitmap.height, format.pixelLength), signal);
+export const rowsIn = (format: PixelFormat, bitmap: Bitmap): Rows => ({
+  bytes: format.rowsOf(bitmap),
+  height: bitmap.height,
+  pixelLength: format.pixelLength,
+});
+
+export type Compress = (rows: Rows) => Uint8Array | Promise<Uint8Array>;
+
+export const smallest =
+  (signal?: AbortSignal): Compress =>
+  (rows) =>
+    runSliced(compressRows(rows), signal);
 
 export async function encodePng(
   { bitmap, colors, isForDevice, dpi }: FilePicture,
-  signal?: AbortSignal,
+  compress = smallest(),
 ): Promise<Uint8Array<ArrayBuffer>> {
   const format = leastFormat(new ColorSurvey().add(bitmap), colors, isForDevice);
-  const pixels = await pixelsOf(bitmap, format, signal);
+  const pixels = await compress(rowsIn(format, bitmap));
   return joinBytes([...headOf(bitmap, format, dpi), pngChunk('IDAT', pixels), chunk('IEND')]);
 }

@@ -1,15 +1,21 @@
 // All the files of one original, drawn and encoded.
 import { readFile } from 'node:fs/promises';
+import { promisify } from 'node:util';
+import { constants, deflate } from 'node:zlib';
 import { hasMarks } from '../../../core/baked/look.js';
 import type { Hex } from '../../../core/color/hex.js';
-import { encodePng } from '../../../core/encode/png/still.js';
+import { byRepeats, filtered } from '../../../core/encode/png/compress.js';
+import { ColorSurvey } from '../../../core/encode/png/pixel-format.js';
+import { encodePng, type Compress } from '../../../core/encode/png/still.js';
 import { asShown } from '../../../core/encode/sizing.js';
 import { RetroError } from '../../../core/errors.js';
+import { MAX_COLORS } from '../../../core/limits.js';
 import type { Settings } from '../../../core/options/table.js';
 import { computeGeometry, type Box, type Geometry } from '../../../core/picture/geometry.js';
 import type { Plan } from '../../../core/stages/stage.js';
 import type { Bitmap } from '../../../core/util/bitmap.js';
 import type { Size } from '../../../core/util/size.js';
+import { runWhole } from '../../../core/util/slices.js';
 import type { SharedTasks } from '../../../core/util/task.js';
 import { boxFor } from '../../portable/box.js';
 import { PortableRenderer } from '../../portable/renderer.js';
@@ -47,8 +53,26 @@ const SPARE_CELL = 4;
 const sharpOf = async ({ data, width, height }: Bitmap) =>
   (await loadSharp())(data, { raw: { width, height, channels: 4 } });
 
-const encodeCells = (grid: Bitmap, { cell, ...size }: DrawnFile): Promise<Uint8Array> =>
-  encodePng({ bitmap: enlargeCells(grid, cell, size), colors: [] });
+/** A site has thousands of files of enlarged cells. For those the best filter is known, and Node's zlib is as good. */
+const compressCells: Compress = async (rows) => {
+  const lines = runWhole(filtered(rows, byRepeats));
+  const tries = await Promise.all(
+    [constants.Z_DEFAULT_STRATEGY, constants.Z_FILTERED].map((strategy) =>
+      promisify(deflate)(lines, { level: 9, memLevel: 9, strategy }),
+    ),
+  );
+  return tries.reduce((best, next) => (next.length < best.length ? next : best));
+};
+
+async function encodeCells(grid: Bitmap, { cell, ...size }: DrawnFile): Promise<Uint8Array> {
+  const bitmap = enlargeCells(grid, cell, size);
+  const { words, isOpaque } = new ColorSurvey().add(grid);
+  if (words.size <= MAX_COLORS) return encodePng({ bitmap, colors: [] }, compressCells);
+  const image = await sharpOf(bitmap);
+  return (isOpaque ? image.removeAlpha() : image)
+    .png({ compressionLevel: 9, adaptiveFiltering: true })
+    .toBuffer();
+}
 
 /** The soft edges of marks make thousands of colours, of which few are needed. */
 async function encodeMarks(shown: Bitmap, { colors, settings }: Plan): Promise<Uint8Array> {

@@ -71,6 +71,13 @@ export async function openMedia(file: Blob): Promise<Media> {
 export async function seek(video: HTMLVideoElement, start: number): Promise<void> {
   if (start >= video.duration) throw new RetroError('media', `start: ${start} is past the end of the media.`);
   await new Promise((onseeked) => Object.assign(video, { onseeked, onerror: onseeked, currentTime: start }));
-  if (video.error || video.currentTime < start - 0.01)
-    throw new RetroError('media', `The clip is cut off or damaged before ${start} s.`);
+  if (video.error) throw new RetroError('media', `The clip is cut off or damaged before ${start} s.`);
+  // Past the end of a WebM that is cut off, the browser shows its last frame and says nothing.
+  const frame = new VideoFrame(video);
+  const end = (frame.timestamp + (frame.duration ?? 0)) / 1e6;
+  frame.close();
+  if (start - end > 0.5)
+    console.warn(
+      `retro-media: The last picture before ${start} s ends at ${end.toFixed(1)} s, so the clip may be cut off.`,
+    );
 }
