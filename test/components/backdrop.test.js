@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { fieldAt } from '../../src/core/picture/picture.ts';
 import { handleOf } from '../../src/hosts/browser/element/access.ts';
 import { OffscreenRenderer } from '../../src/hosts/browser/export/offscreen-renderer.ts';
 import { command } from '../support/commands.js';
@@ -38,9 +39,11 @@ async function greysOver(field, use) {
   );
   const handle = handleOf(element);
   const renderer = new OffscreenRenderer(handle);
-  const { source } = handle.controller.attached;
+  const { picture, settings } = renderer.look;
   await use(async (time) =>
-    renderer.readGrid(await renderer.plan(source.pictureAt(time))).data.filter((_, at) => at % 4 === 0),
+    renderer
+      .readGrid(await renderer.plan(fieldAt(picture, time, settings)))
+      .data.filter((_, at) => at % 4 === 0),
   );
   renderer.dispose();
 }

@@ -2,15 +2,7 @@
 import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  writeFileSync,
-} from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, parse, resolve } from 'node:path';
 import { test } from 'node:test';
 import sharp from 'sharp';
@@ -27,38 +19,7 @@ import {
   until,
 } from '../pages/support.mjs';
 import { root, runIn, tarball } from './packed.mjs';
-
-const project = join(root, 'command');
-mkdirSync(project);
-writeFileSync(join(project, 'package.json'), '{}');
-runIn(project, `npm install ${tarball}`);
-const BIN = join(project, 'node_modules/.bin/retro-media');
-const PHOTO = 'stories/media/sunset.jpg';
-const NO_BROWSER = { CHROME_PATH: '/no/browser' };
-const OUTSIDE = resolve(process.env.RETRO_TEST_DATA ?? '../shared/data');
-
-/** A new folder with a photograph, a clip and a palette, and a way to run the command in it. */
-function workplace() {
-  const cwd = mkdtempSync(join(project, 'work-'));
-  const at = (name) => join(cwd, name);
-  cpSync(PHOTO, at('photo.jpg'));
-  cpSync('test/fixtures/quadrants.png', at('small.png'));
-  cpSync('test/fixtures/rgb.webm', at('clip.webm'));
-  writeFileSync(at('brand.gpl'), 'GIMP Palette\n27 16 53\n255 217 160\n');
-  const run = (words, env) =>
-    spawnSync(BIN, Array.isArray(words) ? words : words.split(' '), {
-      cwd,
-      encoding: 'utf8',
-      env: { ...process.env, ...env },
-    });
-  function succeed(words, env) {
-    const { status, stdout, stderr } = run(words, env);
-    assert.deepEqual([status, stdout + stderr], [0, '']);
-  }
-  return { cwd, at, run, succeed };
-}
-
-const colorsOf = (frame) => [...new Set(frame.toString('hex').match(/.{8}/g))].sort().join(' ');
+import { BIN, colorsOf, NO_BROWSER, OUTSIDE, PHOTO, project, workplace } from './workplace.mjs';
 
 for (const [flags, look] of [
   ['--preset ink', 'preset="ink"'],
@@ -69,9 +30,14 @@ for (const [flags, look] of [
   ['--mark ".:#" --pixel-size 8', `mark='".:#"' pixel-size="8" style="font-family: monospace"`],
 ]) {
   test(`the cells and the shown picture equal the element's, with ${flags}`, async (context) => {
-    const { at, succeed } = workplace();
+    const { at, run, succeed } = workplace();
     const env = /--mark|em$/.test(flags) ? {} : NO_BROWSER;
-    succeed(`photo.jpg ${flags} --width 400 --scale 1 -o cells.png`, env);
+    const { status, stderr } = run(`photo.jpg ${flags} --width 400 --scale 1 -o cells.png`, env);
+    assert.equal(status, 0);
+    assert.match(
+      stderr,
+      /--(screen|inks|mark)/.test(flags) ? /^[^\n]*plain cells.*use --pixel-ratio.\n$/ : /^$/,
+    );
     succeed(`photo.jpg ${flags} --width 400 -o shown.webp`, env);
     const page = await open(
       context,
@@ -316,12 +282,30 @@ test('mistakes are refused with their cause, and nothing is written', () => {
     ['small.png -o ./small.png', /would overwrite the input/],
     ['small.png -o .', /would overwrite the input/],
     ['photo.jpg photo.png -o out/', /"photo.jpg" and "photo.png" would both become/],
-    ['small.png -o out.tiff', /Use png, webp, gif, webm, mp4/],
+    ['small.png -o out.tiff', /Use png, webp, gif, apng, bmp, svg, ans, txt, webm, mp4/],
     ['small.png', /Say where to write/],
     ['small.png --palete mono -o out.png', /--palete/],
     ['small.png --dither wavy -o out.png', /dither.*"wavy"/],
     ['small.png --preset gamebo -o out.png', /preset.*"gamebo"/],
     ['small.png --palette gone.gpl -o out.png', /no file "gone.gpl"/],
+    ['small.png --size 800 -o out.png', /size: 800 is not valid/],
+    ['small.png --size 8x8 --width 8 -o out.png', /Leave out one/],
+    ['small.png --fit crop -o out.png', /fit: crop .* cover/],
+    ['small.png --rotate 45 -o out.png', /rotate: 45 .* 90, 180 or 270/],
+    ['small.png --panel spectra -o out.png', /panel: spectra .* spectra6/],
+    ['small.png --panel bwr --palette mono -o out.png', /bwr has 3 inks/],
+    ['small.png --preview -o out.png', /preview is for a panel/],
+    ['small.png --plates -o out/', /Plates need inks/],
+    ['small.png --palette mono --recolor cga -o out.png', /recolor lists 4 colours, and the palette has 2/],
+    ['small.png --recolor redd -o out.png', /recolor: redd/],
+    ['small.png --loop 1.5 -o out.gif', /loop: 1.5/],
+    ['small.png -o -', /--format png/],
+    ['small.png photo.jpg --format png -o -', /takes one file/],
+    ['small.png --field clouds -o out.png', /field is for a backdrop/],
+    ['small.png --seed 3 -o out.png', /seed is for a backdrop/],
+    ['-o out.png', /Name at least one/],
+    ['*.tif -o out/', /\*.tif: There is no such file/],
+    ['photo.jpg --inks cmyk --pixel-ratio 16 --plates -o out/', /limit is 16384 .* pixel ratio/],
     ['small.png --width wide -o out.png', /width: wide/],
     ['small.png --palette redd -o out.png', /^retro-media: palette="redd" is not valid/, NO_BROWSER],
     ['small.png --background nope -o out.png', /^retro-media: background: "nope" is not valid/, NO_BROWSER],
@@ -347,9 +331,12 @@ test('mistakes are refused with their cause, and nothing is written', () => {
   assert.deepEqual(readFileSync(at('small.png')), readFileSync('test/fixtures/quadrants.png'));
 });
 
-test('the help lists every picture option', async () => {
+test('the help fits one screen, and on request lists every picture option', async () => {
   const { pictureOptionNames, attributeOf } = await importSource('src/core/options/table.ts');
-  const { stdout } = workplace().run('--help');
+  const { run } = workplace();
+  const lines = run('--help').stdout.trimEnd().split('\n');
+  assert.deepEqual([lines.length <= 24, lines.filter((line) => line.length > 80)], [true, []]);
+  const { stdout } = run('--help all');
   assert.deepEqual(
     pictureOptionNames.filter((name) => !stdout.includes(`  --${attributeOf(name)} `)),
     [],
@@ -390,7 +377,7 @@ test(
     child.kill('SIGINT');
     assert.deepEqual(await exit, [130, null]);
     await until(() => !browsers(), 'its browser has gone');
-    assert.deepEqual(readdirSync(cwd), before);
+    assert.deepEqual([readdirSync(cwd), readdirSync(at('tmp'))], [before, []]);
   },
 );
 

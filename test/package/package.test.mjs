@@ -144,6 +144,7 @@ test('dist/ has the licence of each package that is bundled in it', () => {
     '@lit/reactive-element',
     'fast-png',
     'fflate',
+    'pako',
     'iobuffer',
     'gifenc',
     'modern-gif',

@@ -107,7 +107,11 @@ export const frames = (page, count) =>
 
 export function readPng(bytes) {
   const png = decode(bytes);
-  const data = png.palette ? convertIndexedToRgb(png) : png.data;
+  const top = 2 ** png.depth - 1;
+  const greys =
+    png.channels === 1 && Array.from({ length: top + 1 }, (_, at) => Array(3).fill((at * 255) / top));
+  const palette = png.palette ?? greys;
+  const data = palette ? convertIndexedToRgb({ ...png, palette }) : png.data;
   const channels = data.length / (png.width * png.height);
   const colorAt = (x, y) => {
     const at = (Math.floor(y) * png.width + Math.floor(x)) * channels;

@@ -22,7 +22,7 @@ function coverageOf(character, x, y) {
 export function readAnsi(text) {
   let [ink, paper, isInverse] = [undefined, undefined, false];
   // eslint-disable-next-line no-control-regex -- the escape character begins each code
-  const parts = (line) => line.matchAll(/\x1b\[([\d;?]*)([a-z])|./gu);
+  const parts = (line) => line.matchAll(/\x1b\[([\d;?]*)([a-zA-Z])|./gu);
   return text
     .split('\n')
     .map((line) =>

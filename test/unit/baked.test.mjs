@@ -1,14 +1,12 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import fc from 'fast-check';
-import sharp from 'sharp';
 import { cutCells, fitOf } from '../../src/core/baked/fit.ts';
 import { settingsOf } from '../../src/core/baked/look.ts';
 import { parseRecord } from '../../src/core/baked/record.ts';
 import { parseSrcset } from '../../src/core/baked/srcset.ts';
 import { Page, select } from '../../src/hosts/node/bake/page.ts';
 import { widthBySizes } from '../../src/hosts/node/bake/sizes.ts';
-import { smallPng } from '../../src/hosts/node/bake/small-png.ts';
 import { spareColumns, widthsFor } from '../../src/hosts/node/bake/widths.ts';
 
 const check = (...parts) => fc.assert(fc.property(...parts), { seed: 25, numRuns: 300 });
@@ -138,34 +136,6 @@ it("a box gets a file's cells in order, none twice but at its edges, and where t
       assert.ok(Math.abs(shown[0] - lost) <= slack && Math.abs(columns - 1 - shown.at(-1) - lost) <= slack);
     },
   ));
-
-it('a small PNG has the least depth, and libpng reads its cells', async () => {
-  const cases = fc.sample(fc.tuple(between(1, 256), between(1, 40), between(1, 7)), {
-    seed: 25,
-    numRuns: 30,
-  });
-  for (const [count, side, cell] of [
-    ...cases,
-    [2, 9, 3],
-    [3, 9, 3],
-    [4, 9, 1],
-    [5, 9, 2],
-    [16, 9, 2],
-    [17, 9, 2],
-  ]) {
-    const palette = Array.from({ length: count }, (_, at) => [at, 255 - at, 7, at % 3 ? 255 : 128]);
-    const indices = new Uint8Array(side * side).map((_, at) => (at * at) % count);
-    const across = side * cell - cell + 1;
-    const square = (length) => ({ width: length, height: length });
-    const png = await smallPng({ palette, indices }, square(side), square(cell), square(across));
-    assert.equal(png[24], count > 16 ? 8 : count > 4 ? 4 : count > 2 ? 2 : 1);
-    const expected = Array.from({ length: across * across }, (_, at) => {
-      const [column, row] = [at % across, Math.floor(at / across)].map((pixel) => Math.floor(pixel / cell));
-      return palette[indices[row * side + column]];
-    });
-    assert.deepEqual([...(await sharp(png).ensureAlpha().raw().toBuffer())], expected.flat());
-  }
-});
 
 it('a page keeps every byte outside the tags that change, even bytes that are no text', () => {
   const pieces = fc.constantFrom(

@@ -62,3 +62,49 @@ describe('a palette file', () => {
     });
   }
 });
+
+describe('a raw palette with no value above 63', () => {
+  const raw = (...first) => Uint8Array.from([...first, ...Array(768 - first.length).fill(0)]);
+
+  it('is itself as an .act, and six bits as a .pal', () => {
+    expect(readPalette(raw(10, 10, 30), '/night.ACT?v=2')[0]).to.equal('#0a0a1e');
+    expect(readPalette(raw(10, 10, 30), 'night.pal')[0]).to.equal('#282879');
+  });
+
+  it('with no such name is six bits if it reaches their top, and else an error', () => {
+    expect(readPalette(raw(63, 0, 21), 'blob:x')[0]).to.equal('#ff0055');
+    assert.throws(() => readPalette(raw(10, 10, 30), 'blob:x'), /\.act or in \.pal/);
+  });
+});
+
+it('CMYK swatches look as they print', () => {
+  // What Adobe's programs show for each, under their usual press profile.
+  const swatches = {
+    '#00aeef': [1, 0, 0, 0],
+    '#ed1c24': [0, 1, 1, 0],
+    '#231f20': [0, 0, 0, 1],
+    '#939598': [0, 0, 0, 0.5],
+    '#f7941d': [0, 0.5, 1, 0],
+  };
+  for (const [wanted, inks] of Object.entries(swatches)) {
+    const ase = Buffer.from(
+      `41534546 00010000 00000001 0001 0000001a 0001 0000 434d594b ${'0'.repeat(36)}`.replaceAll(' ', ''),
+      'hex',
+    );
+    inks.forEach((share, at) => ase.writeFloatBE(share, 26 + 4 * at));
+    const aco = Buffer.from([
+      0,
+      1,
+      0,
+      1,
+      0,
+      2,
+      ...inks.flatMap((share) => Array(2).fill(Math.round(255 - 255 * share))),
+    ]);
+    for (const file of [ase, aco]) {
+      const [color] = readPalette(Uint8Array.from(file));
+      const gap = Math.max(...rgb(color).map((byte, at) => Math.abs(byte - rgb(wanted)[at])));
+      expect(gap, `${color} for ${wanted}`).to.be.at.most(inks.includes(0.5) ? 14 : 0);
+    }
+  }
+});

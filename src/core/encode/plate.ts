@@ -16,14 +16,20 @@ export async function drawPlate(plan: Plan, plate: number): Promise<Bitmap> {
   const bitmap = blankBitmap(plan.geometry);
   const pixels = wordsOf(bitmap.data).fill(WHITE);
 
-  /** @param first the centre to the left, in a row that lies `down` away */
-  function isInkedFrom(first: number, across: number, down: number): boolean {
-    const [left, right] = [sizes[first], sizes[first + 1]];
-    if (shape === 'line') return down < left + (right - left) * across;
-    return (
-      coverageAt(shape, left, HARD_EDGE, across, down) > 0.5 ||
-      coverageAt(shape, right, HARD_EDGE, 1 - across, down) > 0.5
-    );
+  // An upright screen is in step with the pixels, and would round all its shapes alike, which makes bands.
+  // So there each shape lies a little off, by up to half a pixel.
+  const spread = halftone.screens[plate - 1].angle % 90 ? 0 : 1 / screen.pitch.height;
+  const shiftOf = (centre: number, step: number): number => (((centre * step) % 1) - 0.5) * spread;
+
+  /** @param across and `down` lead from that centre to the pixel */
+  function covers(centre: number, across: number, down: number): boolean {
+    const size = sizes[centre];
+    if (shape !== 'line') {
+      const [x, y] = [across + shiftOf(centre, 0.7549), down + shiftOf(centre, 0.5698)];
+      return coverageAt(shape, size, HARD_EDGE, Math.abs(x), Math.abs(y)) > 0.5;
+    }
+    const y = down + shiftOf(Math.floor(centre / side), 0.618);
+    return across >= 0 && Math.abs(y) < size + (sizes[centre + 1] - size) * across;
   }
 
   function drawRow(y: number): void {
@@ -35,7 +41,13 @@ export async function drawPlate(plan: Plan, plate: number): Promise<Bitmap> {
       const across = forX[0] * x + forX[1] * y + forX[2];
       const down = forY[0] * x + forY[1] * y + forY[2];
       const first = Math.floor(down) * side + Math.floor(across);
-      if (isInkedFrom(first, across % 1, down % 1) || isInkedFrom(first + side, across % 1, 1 - (down % 1)))
+      const [right, below] = [across % 1, down % 1];
+      if (
+        covers(first, right, below) ||
+        covers(first + 1, right - 1, below) ||
+        covers(first + side, right, below - 1) ||
+        covers(first + side + 1, right - 1, below - 1)
+      )
         pixels[(y - 0.5) * width + x - 0.5] = BLACK;
     }
   }

@@ -38,7 +38,8 @@ export function* stepsThrough(duration: number, fps: number): Generator<Step> {
     yield { time: frame / fps, duration: 1 / fps };
 }
 
-export const countSteps = (duration: number, fps: number): number => Math.ceil(duration * fps - 1e-3);
+export const countSteps = (duration: number, fps: number): number =>
+  Math.max(1, Math.ceil(duration * fps - 1e-3));
 
 /** A backdrop's steps: by default once round its loop, in a whole number of frames, or else for 3 seconds. */
 export function fieldTimeline(loop: number, { fps = 25, duration = loop || 3 }: Span) {

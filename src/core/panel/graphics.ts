@@ -17,6 +17,13 @@ const [COLORED, LIKE_HUE] = [0.3, 45];
 
 const lightOf = (word: number): number => greyOf(word & 255, (word >> 8) & 255, (word >> 16) & 255);
 
+/** Whether a colour may be a blend of two others. */
+const liesBetween = (color: number, first: number, second: number): boolean =>
+  [0, 8, 16].every((shift) => {
+    const [own, ...ends] = [color, first, second].map((word) => (word >> shift) & 255);
+    return own >= Math.min(...ends) - UNSEEN && own <= Math.max(...ends) + UNSEEN;
+  });
+
 /** Writes the number of an ink for each pixel that is not in a photograph. */
 export function* drawGraphics(
   { width, height, data }: Bitmap,
@@ -88,9 +95,19 @@ export function* drawGraphics(
     }
     if (strongest < UNSEEN || own < strongest * (isThin ? MIDDLE : SOLID)) return inkAt(fill, x, y);
     // The soft edge between two flat areas.
-    const beyond = near.find((place) => kinds[place] === FLAT && contrastAt(place) >= 0.9 * strongest);
+    const beyond = near.find(
+      (place) =>
+        kinds[place] === FLAT &&
+        contrastAt(place) >= 0.9 * strongest &&
+        liesBetween(pixels[at], ground, grounds[place]),
+    );
     if (beyond !== undefined) return inkAt(fillOf(grounds[beyond]), x, y);
-    const ink = strokeInk(near, ground, pixels[peak], fill);
+    const ink = strokeInk(
+      near.filter((place) => kinds[place] === STROKE),
+      ground,
+      pixels[peak],
+      fill,
+    );
     if (strongest < FAINT) return (x + y) % 2 ? inkAt(fill, x, y) : ink;
     if (fill.some((other) => other !== fill[0]))
       halos.set(

@@ -59,7 +59,9 @@ export function layOut(natural: Size, order: Order): Layout {
     box = boxFor(natural, { ...frame, width: Math.max(width, 1), height: Math.max(width / shape, 1) });
   }
   const geometry = computeGeometry(box, natural, natural, settings);
-  const { columns, rows, cell } = geometry;
+  const { columns, cell } = geometry;
+  // A small box may have too few pixels for all the rows, but a file can grow.
+  const rows = resolution.rows ?? Math.max(1, Math.round((geometry.height / cell.width) * pixelAspect));
   const showsCells = look.shown && isFlat(settings) && !isText(format) && !isVideo(format);
   const inWholeCells = (whole: Size): Layout => ({
     box: {

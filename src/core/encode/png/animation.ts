@@ -26,9 +26,10 @@ export function createApngWriter(signal?: AbortSignal): AnimationWriter {
       kept.push({ rect, ms, pixels });
     },
     async finish({ colors, isForDevice, dpi }, plays) {
-      const format = leastFormat(survey, colors, isForDevice);
-      const parts = headOf(kept[0].rect, format, dpi);
       const moves = kept.length > 1;
+      // ffmpeg 5 misplaces a frame of fewer bits that does not begin at the left edge.
+      const format = leastFormat(survey, colors, isForDevice, moves ? 8 : 1);
+      const parts = headOf(kept[0].rect, format, dpi);
       if (moves) parts.push(chunk('acTL', bigEndian(kept.length, plays)));
       let number = 0;
       for (const [index, { rect, ms, pixels }] of kept.entries()) {

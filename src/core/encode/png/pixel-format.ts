@@ -81,6 +81,7 @@ export function leastFormat(
   { words, isGrey, isOpaque }: ColorSurvey,
   colors: readonly Hex[],
   isFixed = false,
+  leastDepth = 1,
 ): PixelFormat {
   if (words.size > MAX_COLORS)
     return isGrey
@@ -88,7 +89,7 @@ export function leastFormat(
       : ofChannels(isOpaque ? RGB : RGBA, isOpaque ? [0, 1, 2] : [0, 1, 2, 3]);
   const entries = entriesFor(words, colors, isFixed);
   const palette = entries.map(bytesOfWord);
-  const depth = depthFor(entries.length);
+  const depth = Math.max(depthFor(entries.length), leastDepth);
   const step = 255 / (2 ** depth - 1);
   const isRamp = palette.every(
     ([red, green, blue, alpha]) => red === green && red === blue && alpha === 255 && red % step === 0,

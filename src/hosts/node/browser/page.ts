@@ -1,6 +1,7 @@
 // Runs in the headless browser: takes one order after another, and draws each with the elements themselves.
 import { exportAnimation, exportGif, exportVideo, type ExportOptions } from '../../../entries/export.js';
 import { RetroError, type RetroImage } from '../../../entries/index.js';
+import type { FileLook } from '../../../core/encode/file-look.js';
 import { STILL_TYPES } from '../../../core/encode/still-types.js';
 import { MAX_SIDE } from '../../../core/picture/canvas-layout.js';
 import type { Box } from '../../../core/picture/geometry.js';
@@ -12,8 +13,16 @@ const post = (path: string, body: BodyInit): Promise<Response> => fetch(path, { 
 
 async function toFile(element: RetroImage, media: Media | undefined, order: PageOrder): Promise<Blob> {
   const { format, clip } = order;
-  const look = order.look as ExportOptions;
-  if (!isMoving(order, media?.animation)) {
+  const look = order.look as ExportOptions & Pick<FileLook, 'plate'>;
+  const isStill = !isMoving(order, media?.animation);
+  // Only an export can step an animation or a backdrop to another time. A file of one frame is a still.
+  const isStepped = isStill && Boolean(clip.start) && (!media || Boolean(media.animation));
+  if (isStepped && (look.plate || !/png|webp/.test(format)))
+    throw new RetroError(
+      'option',
+      'start: this takes a browser, which gives such a still only as png or webp.',
+    );
+  if (isStill && !isStepped) {
     const type = format === 'webp' ? 'image/webp' : STILL_TYPES[format as keyof typeof STILL_TYPES];
     return element.toBlob({ ...look, type });
   }
@@ -22,7 +31,7 @@ async function toFile(element: RetroImage, media: Media | undefined, order: Page
     if (Math.floor(share * 100) > percent)
       void post('progress', String((percent = Math.floor(share * 100)) / 100));
   };
-  const options = { ...look, ...clip, onProgress };
+  const options = { ...look, ...clip, ...(isStepped && { duration: 0.001 }), onProgress };
   if (isVideo(format)) return exportVideo(element, { ...options, type: `video/${format as 'mp4'}` });
   if (format === 'gif') return exportGif(element, options);
   return exportAnimation(element, { ...options, type: format === 'webp' ? 'image/webp' : 'image/apng' });
