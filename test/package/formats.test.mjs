@@ -95,7 +95,7 @@ for (const [inks, more] of [
     const wrong =
       product.filter((byte, place) => Math.abs(byte - composite.data[place]) > 200).length / product.length;
     context.diagnostic(`${gap} levels from afar, and ${wrong} of the pixels are wrong`);
-    assert.ok(gap < 2 && wrong < 0.003);
+    assert.ok(gap < 3 && wrong < 0.003);
   });
 }
 

@@ -219,3 +219,63 @@ test('a panel has a plate for each ink but white, and a browser gives an SVG the
       Array.from({ length: 300 }, (_, at) => (Math.floor((at % 30) / 10) === index ? '000000' : 'ffffff')),
     );
 });
+
+const drawn = (width, height, shapes) =>
+  sharp(
+    Buffer.from(
+      `<svg width="${width}" height="${height}" font-family="DejaVu Sans"><rect width="100%" height="100%" fill="#fff"/>${shapes}</svg>`,
+    ),
+  )
+    .png()
+    .toBuffer();
+
+test('letters with holes, hatching and a shrunken code are strokes too, and not photographs', async () => {
+  const hatching = Array.from(
+    { length: 20 },
+    (_, at) => `<path d="M${10 + 4 * at} 100l20 -50" stroke="#000"/>`,
+  );
+  const modules = Array.from({ length: 400 }, (_, at) =>
+    (at * at) % 7 < 3
+      ? `<rect x="${130 + (at % 20) * 3.4}" y="${45 + Math.floor(at / 20) * 3.4}" width="3.4" height="3.4"/>`
+      : '',
+  );
+  const source = await drawn(
+    240,
+    120,
+    `<text x="8" y="30" font-size="24" fill="#555">good food 809</text>${hatching.join('')}${modules.join('')}`,
+  );
+  const [before, after] = [await pixelsIn(source), await pixelsIn(await forPanel(source, 'spectra6'))];
+  assert.deepEqual([...new Set(after)].sort(), greys(2));
+  assert.deepEqual(
+    before.filter((pixel, at) => pixel <= '555555' && after[at] !== '000000'),
+    [],
+  );
+});
+
+test('a line stays whole when the picture is halved, and one on black can be seen', async () => {
+  const halved = await forPanel(
+    await drawn(80, 400, '<path d="M30 0l12 400" stroke="#000" stroke-width="2"/>'),
+    'mono',
+    { width: 40 },
+  );
+  const rows = new Set(
+    (await pixelsIn(halved)).flatMap((pixel, at) => (pixel === '000000' ? Math.floor(at / 40) : [])),
+  );
+  assert.equal(rows.size, 200);
+  const onBlack = await drawn(
+    40,
+    40,
+    '<rect width="40" height="40" fill="#111"/><path d="M0 20.5h40" stroke="#f85149"/>',
+  );
+  assert.deepEqual(
+    await colorsIn(await forPanel(onBlack, 'spectra6'), { left: 0, top: 20, width: 40, height: 1 }),
+    ['ffffff'],
+  );
+});
+
+test('a grey photograph gets no red, and a stated gamma lightens it', async () => {
+  const source = await rampOf(60, 200);
+  assert.deepEqual(await colorsIn(await forPanel(source, 'bwr')), greys(2));
+  const shareAt = async (gamma) => whiteShare(await forPanel(source, 'thermal', { gamma }), 0, 256);
+  assert.ok((await shareAt(1.3)) > (await shareAt(1)) + 0.02);
+});

@@ -143,7 +143,7 @@ describe('render()', () => {
     [BARS, { position: 'top top' }, 'option', /position: top top is not valid/],
     [BARS, { palette: 'url(brand.gpl)' }, 'palette', /"brand.gpl" cannot be used/],
     [BARS, { width: 16000, pixelSize: 1 }, 'limit', /The grid would be/],
-    [BARS, { width: 16000, pixelSize: 99, shown: true }, 'limit', /64 megapixels/],
+    [BARS, { width: 16000, pixelSize: 99, shown: true }, 'limit', /75 megapixels/],
   ]) {
     it(`refuses, with ${expected}`, () =>
       assert.rejects(

@@ -60,9 +60,15 @@ async function forPanel(
   const { matchPanel, plateOf, previewOf } = await import('../panel/index.js');
   const { settings } = plan;
   const panel = panelNamed(look.panel!, look.panelInks);
-  const isGraded = settings.enhance > 0 || settings.exposure * settings.contrast * settings.gamma !== 1;
+  const { dither, ditherStrength, enhance, exposure, contrast } = settings;
+  const treatment = {
+    dither: dither.kind === 'diffusion' ? dither : ({ method: 'floyd-steinberg' } as const),
+    ditherStrength: dither.kind === 'none' ? 0 : ditherStrength,
+    // Fitting would do the work of the first twice, and undo that of the others.
+    fitsRange: !enhance && exposure >= 1 && contrast >= 1,
+  };
   const match = (bitmap: Bitmap): Promise<Bitmap> =>
-    matchPanel(onBackground(onBackground(bitmap, look.background), '#ffffff'), panel, !isGraded);
+    matchPanel(onBackground(onBackground(bitmap, look.background), '#ffffff'), panel, treatment);
   // Flat cells are matched as cells, so that a large one gets one ink. Matching again then changes nothing.
   const picture =
     isFlat(settings) || !look.shown

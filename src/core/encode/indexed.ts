@@ -5,7 +5,8 @@ import type { Bitmap } from '../util/bitmap.js';
 import type { Size } from '../util/size.js';
 
 const MAX_SIDE = 16384;
-const MAX_PIXELS = 2 ** 26;
+/** Room for A3 at 600 dpi. */
+const MAX_PIXELS = 75e6;
 
 export function checkScale(scale: number, { width, height }: Size): void {
   if (!Number.isInteger(scale) || scale < 1) {
@@ -15,7 +16,7 @@ export function checkScale(scale: number, { width, height }: Size): void {
     const size = `${Math.round(width * scale)}×${Math.round(height * scale)}`;
     throw new RetroError(
       'limit',
-      `The file would be ${size}, and the limit is ${MAX_SIDE} a side and 64 megapixels. Use a smaller size, scale or pixel ratio.`,
+      `The file would be ${size}, and the limit is ${MAX_SIDE} a side and 75 megapixels. Use a smaller size, scale or pixel ratio.`,
     );
   }
 }

@@ -4,11 +4,13 @@ import type { Quantizer } from '../dither/quantizers.js';
 import { toPoints } from '../palette/mix-table.js';
 import { ReachTable } from '../palette/reach-table.js';
 import { clamp, smoothstep } from '../util/math.js';
-import { byteOfLinear, LINEAR } from './light.js';
+import { byteOfLinear, greyOf, LINEAR } from './light.js';
 import { linearOf, seenInks, type Panel } from './panels.js';
 
 /** Against a wrong lightness. With more, shadows would be built of white dots, and not of the dark inks. */
 const HUE_WEIGHT = 0.3;
+/** For a grey in which coloured dots would show: a light one, or any where no other ink cancels their hue. */
+const GREY_HUE_WEIGHT = 6;
 /** The light that the darkest ink still gives back, as a share of the paper's. */
 const FLARE = 0.06;
 /** From the first chroma to the second, a colour goes from being matched truly to being drawn in the ink of its hue. */
@@ -45,9 +47,9 @@ function drawTowardsInks(corners: number[][], data: Uint8Array, at: number): voi
 const asSeen = (light: number): number =>
   light < 0 ? Math.sqrt(FLARE) + light / (2 * Math.sqrt(FLARE)) : Math.sqrt(light + FLARE);
 
-function costOf(red: number, green: number, blue: number): number {
+function costOf(red: number, green: number, blue: number, hueWeight: number): number {
   const luma = 0.3 * red + 0.59 * green + 0.11 * blue;
-  return luma ** 2 + HUE_WEIGHT * ((red - green) ** 2 + 0.5 * (blue - (red + green) / 2) ** 2);
+  return luma ** 2 + hueWeight * ((red - green) ** 2 + 0.5 * (blue - (red + green) / 2) ** 2);
 }
 
 /** It gives the colours of the panel's file. */
@@ -58,16 +60,34 @@ export function colorQuantizer(panel: Panel): Quantizer {
   const reach = new ReachTable(points, 'linear');
   const places = points.map(asSeen);
   const bytes = panel.file.map(toBytes);
+  const hasAllHues = bytes.length > 4;
   const wanted = new Float32Array(3);
   return (data, at, error) => {
+    const chroma =
+      Math.max(data[at], data[at + 1], data[at + 2]) - Math.min(data[at], data[at + 1], data[at + 2]);
+    const [grey, isGrey] = [LINEAR[greyOf(data[at], data[at + 1], data[at + 2])], smoothstep(16, 4, chroma)];
     drawTowardsInks(corners, data, at);
     reach.lookUp(data, at, wanted);
+    // The table blends the colours around a grey, and with red alone their mean is pink.
+    for (let channel = 0; channel < 3; channel++) wanted[channel] += (grey - wanted[channel]) * isGrey;
+    const [most, least] = [
+      Math.max(wanted[0], wanted[1], wanted[2]),
+      Math.min(wanted[0], wanted[1], wanted[2]),
+    ];
+    const greyness =
+      smoothstep(0.06, 0.02, asSeen(most) - asSeen(least)) * (hasAllHues ? smoothstep(0.15, 0.4, least) : 1);
+    const hueWeight = HUE_WEIGHT + GREY_HUE_WEIGHT * greyness;
     for (let channel = 0; channel < 3; channel++) wanted[channel] += error[channel];
     const [red, green, blue] = [asSeen(wanted[0]), asSeen(wanted[1]), asSeen(wanted[2])];
-    let [best, least] = [0, Infinity];
+    let [best, cheapest] = [0, Infinity];
     for (let ink = 0; ink < bytes.length; ink++) {
-      const cost = costOf(red - places[ink * 3], green - places[ink * 3 + 1], blue - places[ink * 3 + 2]);
-      if (cost < least) [best, least] = [ink, cost];
+      const cost = costOf(
+        red - places[ink * 3],
+        green - places[ink * 3 + 1],
+        blue - places[ink * 3 + 2],
+        hueWeight,
+      );
+      if (cost < cheapest) [best, cheapest] = [ink, cost];
     }
     for (let channel = 0; channel < 3; channel++)
       error[channel] = clamp(wanted[channel] - points[best * 3 + channel], -1, 1);

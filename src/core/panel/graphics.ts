@@ -8,8 +8,10 @@ import { FLAT, gapOf, PHOTO, STROKE, type Regions } from './regions.js';
 
 /** A stroke with less contrast than the first is left out, and one with less than the second is dotted. */
 const [UNSEEN, FAINT] = [20, 64];
-/** A pixel is inked if it has this share of the strongest contrast near it. The middle of a thin stroke needs less. */
-const [SOLID, MIDDLE] = [0.58, 0.3];
+/** A pixel is inked if it has this share of the strongest contrast near it. A thin stroke needs the second in all its width. */
+const [SOLID, THIN] = [0.58, 0.42];
+/** An ink whose grey is nearer than this to its ground's cannot be read on it. */
+const LEGIBLE = 100;
 /** In pixels each way. */
 const NEARBY = 2;
 /** A stroke is in colour if its chroma is this share of its contrast, and then takes an ink within so many degrees. */
@@ -61,11 +63,10 @@ export function* drawGraphics(
     const isColored = Math.max(...color) - Math.min(...color) >= COLORED * gapOf(strongest, ground);
     const colored = isColored ? leastOf(turnsTo(inks, color), LIKE_HUE) : undefined;
     const behind = fill.reduce((sum, ink) => sum + lights[ink], 0) / fill.length;
-    const shows = (ink?: number): ink is number => ink !== undefined && Math.abs(lights[ink] - behind) > 50;
-    return (
-      [colored, lightOf(strongest) < lightOf(ground) ? black : white].find(shows) ??
-      (behind > 127 ? black : white)
-    );
+    const gapTo = (ink: number): number => Math.abs(lights[ink] - behind);
+    if (colored !== undefined && gapTo(colored) > LEGIBLE) return colored;
+    const [own, opposite] = lightOf(strongest) < lightOf(ground) ? [black, white] : [white, black];
+    return gapTo(own) > 2 * UNSEEN ? own : opposite;
   }
 
   function drawStroke(x: number, y: number): number {
@@ -83,17 +84,19 @@ export function* drawGraphics(
     const near = around(x, y, NEARBY).filter((place) => kinds[place] !== PHOTO);
     const peak = near.reduce((best, place) => (contrastAt(place) > contrastAt(best) ? place : best), at);
     const strongest = contrastAt(peak);
-    const isMiddle = (across: number, down: number): boolean => {
+    /** All the contrast across a thin stroke, which its soft edges share out. 0 if this pixel is not its middle. */
+    const weightAcross = (across: number, down: number): number => {
       const [before, after] = [-1, 1].map((way) => contrastAt(placeAt(x + way * across, y + way * down)));
-      return own > before && own >= after && Math.min(before, after) < own / 2;
+      return own > before && own >= after && Math.min(before, after) < own / 2 ? before + own + after : 0;
     };
-    const isThin = isMiddle(1, 0) || isMiddle(0, 1);
+    const weight = Math.max(weightAcross(1, 0), weightAcross(0, 1));
     if (inks.hasGreys) {
       const ink = nearestGrey(lightOf(pixels[at]));
-      const isLost = isThin && own >= UNSEEN && ink === nearestGrey(lightOf(ground));
+      const isLost = weight > 0 && own >= UNSEEN && ink === nearestGrey(lightOf(ground));
       return isLost ? clamp(ink + step, 0, lights.length - 1) : ink;
     }
-    if (strongest < UNSEEN || own < strongest * (isThin ? MIDDLE : SOLID)) return inkAt(fill, x, y);
+    if (strongest < UNSEEN || (own < strongest * SOLID && weight < strongest * THIN))
+      return inkAt(fill, x, y);
     // The soft edge between two flat areas.
     const beyond = near.find(
       (place) =>
@@ -108,7 +111,7 @@ export function* drawGraphics(
       pixels[peak],
       fill,
     );
-    if (strongest < FAINT) return (x + y) % 2 ? inkAt(fill, x, y) : ink;
+    if (Math.max(strongest, weight) < FAINT) return (x + y) % 2 ? inkAt(fill, x, y) : ink;
     if (fill.some((other) => other !== fill[0]))
       halos.set(
         at,

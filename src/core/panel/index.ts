@@ -5,12 +5,18 @@ import { blankBitmap, wordOf, wordsOf, type Bitmap } from '../util/bitmap.js';
 import type { Size } from '../util/size.js';
 import { runSliced } from '../util/slices.js';
 import { drawGraphics } from './graphics.js';
-import { Inks } from './inks.js';
+import { Inks, type Dithering } from './inks.js';
 import { byteOfLinear } from './light.js';
 import { linearOf, platedInks, seenInks, type Panel } from './panels.js';
 import { developed } from './photo.js';
 import { findRegions } from './regions.js';
 import { spreadOf } from './spread.js';
+
+/** What is done to photographs. */
+export interface Treatment extends Dithering {
+  /** Levels and midtones are set for each. */
+  fitsRange: boolean;
+}
 
 const wordOfHex = (color: Hex): number => wordOf(toBytes(color));
 
@@ -21,7 +27,7 @@ function painted(size: Size, wordAt: (at: number) => number): Bitmap {
   return bitmap;
 }
 
-function* inksOf(bitmap: Bitmap, panel: Panel, fitsRange: boolean): Generator<void, Uint8Array> {
+function* inksOf(bitmap: Bitmap, panel: Panel, treatment: Treatment): Generator<void, Uint8Array> {
   const pixels = wordsOf(bitmap.data);
   const result = new Uint8Array(pixels.length);
   const places = new Map(
@@ -35,16 +41,17 @@ function* inksOf(bitmap: Bitmap, panel: Panel, fitsRange: boolean): Generator<vo
   const regions = yield* findRegions(bitmap);
   yield* drawGraphics(bitmap, regions, inks, result);
   const sharpness = inks.isGrey && panel.file.length > 4 ? 0.2 : panel.file.length > 2 ? 0.45 : 0.7;
-  yield* inks.diffuse(yield* developed(bitmap, regions.kinds, fitsRange, sharpness), result);
+  yield* inks.diffuse(
+    yield* developed(bitmap, regions.kinds, treatment.fitsRange, sharpness),
+    result,
+    treatment,
+  );
   return result;
 }
 
-/**
- * An opaque picture in the colours of the panel's file.
- * @param fitsRange a photograph's levels and midtones are set for it
- */
-export async function matchPanel(bitmap: Bitmap, panel: Panel, fitsRange: boolean): Promise<Bitmap> {
-  const inks = await runSliced(inksOf(bitmap, panel, fitsRange));
+/** An opaque picture in the colours of the panel's file. */
+export async function matchPanel(bitmap: Bitmap, panel: Panel, treatment: Treatment): Promise<Bitmap> {
+  const inks = await runSliced(inksOf(bitmap, panel, treatment));
   const words = panel.file.map(wordOfHex);
   return painted(bitmap, (at) => words[inks[at]]);
 }

@@ -25,6 +25,8 @@ const DIFFUSION: DiffusionSettings = {
   colorCell: 'none',
 };
 
+export type Dithering = Pick<DiffusionSettings, 'dither' | 'ditherStrength'>;
+
 export class Inks {
   /** As the eye sees them, in bytes. */
   readonly seen: number[][];
@@ -44,9 +46,9 @@ export class Inks {
   }
 
   /** Diffuses the pixels that are not clear, and writes the number of each one's ink. It overwrites the picture. */
-  *diffuse(cells: Bitmap, inks: Uint8Array, quantize = this.#quantize): Generator<void> {
+  *diffuse(cells: Bitmap, inks: Uint8Array, how?: Dithering, quantize = this.#quantize): Generator<void> {
     const words = this.pure.map((color) => wordOf([...color, 255]));
-    yield* diffuse({ cells, colors: this.panel.file, settings: DIFFUSION }, quantize);
+    yield* diffuse({ cells, colors: this.panel.file, settings: { ...DIFFUSION, ...how } }, quantize);
     wordsOf(cells.data).forEach((word, at) => word && (inks[at] = words.indexOf(word)));
   }
 
@@ -63,7 +65,7 @@ export class Inks {
     const patch = blankBitmap(PATCH);
     const inks = new Uint8Array(PATCH.width * PATCH.height);
     wordsOf(patch.data).fill(wordOf([...color, 255]));
-    runWhole(this.diffuse(patch, inks, quantize));
+    runWhole(this.diffuse(patch, inks, undefined, quantize));
     return inks;
   }
 

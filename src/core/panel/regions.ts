@@ -1,6 +1,6 @@
 // Tells a dashboard's flat areas, and the text and lines on them, from photographs.
 import { wordsOf, type Bitmap } from '../util/bitmap.js';
-import type { Size } from '../util/size.js';
+import { Front } from './front.js';
 
 export const [STROKE, FLAT, PHOTO] = [0, 1, 2];
 
@@ -12,6 +12,7 @@ export interface Regions {
 
 /** A flat area holds a square of one colour with this side. */
 const LEAST_SIDE = 6;
+const LEAST_HOLE = 3;
 /** Shadows and the noise of JPEG are this near to an area's colour, and belong to it. */
 const TOLERANCE = 8;
 /** More of such pixels, for each exact one, show the area to be a band in a gradient. */
@@ -20,6 +21,8 @@ const MOST_NEAR = 0.6;
 const LEAST_PAPER = 0.01;
 /** What lies further than this from any flat area is a photograph. */
 const REACH = 5;
+/** A photograph has at least so many pixels that far from any of their colours. */
+const LEAST_PHOTO = 200;
 
 /** The largest difference in any channel. */
 export const gapOf = (a: number, b: number): number =>
@@ -28,35 +31,6 @@ export const gapOf = (a: number, b: number): number =>
     Math.abs(((a >> 8) & 255) - ((b >> 8) & 255)),
     Math.abs(((a >> 16) & 255) - ((b >> 16) & 255)),
   );
-
-/** A list of pixels that grows outward. */
-class Front {
-  readonly pixels: Int32Array;
-  length = 0;
-
-  constructor(private readonly size: Size) {
-    this.pixels = new Int32Array(size.width * size.height);
-  }
-
-  add(at: number): void {
-    this.pixels[this.length++] = at;
-  }
-
-  /** Adds the neighbours that `takes` accepts, ring by ring from `first` on. It must accept each only once. */
-  grow(first: number, takes: (at: number, from: number) => boolean, rings = Infinity, most = Infinity): void {
-    const { width, height } = this.size;
-    for (let next = first; rings > 0 && next < this.length && this.length <= most; rings--) {
-      for (const end = this.length; next < end; next++) {
-        const from = this.pixels[next];
-        const x = from % width;
-        if (x > 0 && takes(from - 1, from)) this.add(from - 1);
-        if (x < width - 1 && takes(from + 1, from)) this.add(from + 1);
-        if (from >= width && takes(from - width, from)) this.add(from - width);
-        if (from < width * (height - 1) && takes(from + width, from)) this.add(from + width);
-      }
-    }
-  }
-}
 
 /** For each pixel, the side of the largest square of its colour that has it as the bottom right corner. */
 function squaresOf(pixels: Int32Array, width: number): Uint8Array {
@@ -69,9 +43,14 @@ function squaresOf(pixels: Int32Array, width: number): Uint8Array {
   return sides;
 }
 
-function* markFlats(bitmap: Bitmap, { kinds, grounds }: Regions, front: Front): Generator<void> {
-  const pixels = wordsOf(bitmap.data);
-  const sides = squaresOf(pixels, bitmap.width);
+/** Returns their colours. It uses up `sides`. */
+function* markFlats(
+  pixels: Int32Array,
+  sides: Uint8Array,
+  { kinds, grounds }: Regions,
+  front: Front,
+): Generator<void, Set<number>> {
+  const colors = new Set<number>();
   /** The last seed whose area reached each pixel. */
   const seeds = new Int32Array(pixels.length).fill(-1);
   for (let seed = 0; seed < pixels.length; seed++) {
@@ -82,39 +61,83 @@ function* markFlats(bitmap: Bitmap, { kinds, grounds }: Regions, front: Front): 
       seeds[at] = seed;
       return true;
     };
-    front.length = 0;
-    front.add((seeds[seed] = seed));
-    front.grow(0, within(0));
+    seeds[seed] = seed;
+    front.startAt([seed]).grow(within(0));
     const exact = front.length;
-    for (const at of front.pixels.subarray(0, exact)) sides[at] = 0;
+    for (const at of front.members) sides[at] = 0;
     const isPaper = exact >= LEAST_PAPER * pixels.length && Math.min(gapOf(color, 0), gapOf(color, -1)) <= 16;
     const most = isPaper ? Infinity : exact * (1 + MOST_NEAR);
-    front.grow(0, within(TOLERANCE), Infinity, most);
-    if (front.length <= most)
-      for (const at of front.pixels.subarray(0, front.length)) [kinds[at], grounds[at]] = [FLAT, color];
+    front.grow(within(TOLERANCE), Infinity, most);
+    if (front.length <= most) {
+      colors.add(color);
+      for (const at of front.members) [kinds[at], grounds[at]] = [FLAT, color];
+    }
+    yield;
+  }
+  return colors;
+}
+
+/** A photograph is what lies far from the flat areas, with its own edge, and has enough that is far from their colours too. */
+function* markPhotos(
+  pixels: Int32Array,
+  { kinds, grounds }: Regions,
+  flatColors: Set<number>,
+  front: Front,
+): Generator<void> {
+  const isFlat = (at: number): boolean => kinds[at] === FLAT;
+  const nearFlat = front.reach(isFlat, REACH);
+  yield;
+  const areas = front.reach((at) => !nearFlat[at], 2 * REACH, isFlat);
+  yield;
+  // Ground shows through the hole of a letter, a tangle of lines and a QR code.
+  const nearGround = front.reach(
+    (at) => flatColors.has(pixels[at]) || gapOf(pixels[at], grounds[at]) <= TOLERANCE,
+    REACH,
+  );
+  const takes = (at: number): boolean => Boolean(areas[at]) && !(areas[at] = 0);
+  for (let seed = 0; seed < kinds.length; seed++) {
+    if (!takes(seed)) continue;
+    front.startAt([seed]).grow(takes);
+    if (front.members.reduce((count, at) => count + 1 - nearGround[at], 0) >= LEAST_PHOTO)
+      for (const at of front.members) kinds[at] = PHOTO;
     yield;
   }
 }
 
+/** Gives each pixel outside the flat areas the colour of the nearest. */
+function spreadGrounds({ kinds, grounds }: Regions, front: Front): void {
+  const isDone = kinds.map((kind) => Number(kind === FLAT));
+  front.startWhere((at) => isDone[at] > 0);
+  front.grow((at, from) => {
+    if (isDone[at]) return false;
+    [isDone[at], grounds[at]] = [1, grounds[from]];
+    return true;
+  });
+}
+
 export function* findRegions(bitmap: Bitmap): Generator<void, Regions> {
-  const count = bitmap.width * bitmap.height;
-  const regions = { kinds: new Uint8Array(count).fill(PHOTO), grounds: new Int32Array(count) };
+  const pixels = wordsOf(bitmap.data);
+  const regions = {
+    kinds: new Uint8Array(pixels.length).fill(STROKE),
+    grounds: new Int32Array(pixels.length),
+  };
   const { kinds, grounds } = regions;
   const front = new Front(bitmap);
-  yield* markFlats(bitmap, regions, front);
+  const sides = squaresOf(pixels, bitmap.width);
+  const flatColors = yield* markFlats(pixels, sides.slice(), regions, front);
+  if (!flatColors.size) return { kinds: kinds.fill(PHOTO), grounds };
+  yield spreadGrounds(regions, front);
+  yield* markPhotos(pixels, regions, flatColors, front);
 
-  function spread(source: number, over: number, becomes: number, rings: number): void {
-    front.length = 0;
-    kinds.forEach((kind, at) => kind === source && front.add(at));
-    const takes = (at: number, from: number): boolean => {
-      if (kinds[at] !== over) return false;
-      [kinds[at], grounds[at]] = [becomes, grounds[from]];
-      return true;
-    };
-    front.grow(0, takes, rings);
+  // Where a known ground shows through a hole, a smaller square will do.
+  function takesHole(at: number, from: number): boolean {
+    if (kinds[at] !== STROKE || pixels[at] !== pixels[from]) return false;
+    [kinds[at], grounds[at]] = [FLAT, pixels[at]];
+    return true;
   }
-  yield spread(FLAT, PHOTO, STROKE, REACH);
-  // The photograph takes back its own edge and corners.
-  spread(PHOTO, STROKE, PHOTO, 2 * REACH);
+  front
+    .startWhere((at) => sides[at] >= LEAST_HOLE && flatColors.has(pixels[at]) && takesHole(at, at))
+    .grow(takesHole);
+  spreadGrounds(regions, front);
   return regions;
 }

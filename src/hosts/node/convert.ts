@@ -142,6 +142,7 @@ export async function convert(
   if (output && typeof output === 'object') return convert(inputs, null, output);
   const [file, { format, signal, onProgress, onFile, ...values }] = splitSettings(options);
   const given = [inputs ?? []].flat();
+  if ('height' in values) refuse('There is no height. Give it with the width, as in size: "800x480".');
   const stated = attributesOf(values);
   const ofField = stated.find(({ name }) => (fieldOptionNames as OptionName[]).includes(name));
   if (given.length && ofField)
@@ -149,7 +150,7 @@ export async function convert(
       `${attributeOf(ofField.name)} is for a backdrop, which is made with no input. Leave out one of the two.`,
     );
   if (!given.length && !ofField)
-    refuse('Name at least one picture or clip, or a backdrop, as in --field clouds.');
+    refuse('Name at least one picture or clip, - for a pipe, or a backdrop, as in --field clouds.');
   const asked = destinationOf(output ?? undefined, format);
   // A panel and a press take stills.
   const to = { ...asked, format: asked.format ?? (file.panel || file.plates ? 'png' : undefined) };

@@ -69,6 +69,8 @@ export function frameOf(file: FileSettings): BoxOptions {
   checkPlays(loop);
   if (size !== undefined && width !== undefined)
     refuse('size has the width in it. Leave out one of the two.');
+  if (file.panel && /in|[cm]m/i.test(String(size ?? '')))
+    refuse("A panel's size is its pixels, as in 800x480. At 203 dpi, an inch is 203.");
   const [across, down] =
     size === undefined
       ? [width]

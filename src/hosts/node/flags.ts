@@ -1,10 +1,11 @@
 // Reads the command's words.
 import { parseArgs } from 'node:util';
 import type { BakeOptions } from './bake/options.js';
+import { destinationOf } from './batch.js';
 import type { ConvertOptions } from './convert.js';
 import { BAKE_FLAGS, FIELD_FLAGS, FILE_FLAGS, LOOK_FLAGS, type Flag } from './flag-table.js';
 import { statOf, STREAM } from './inputs.js';
-import { isText, type Format } from './protocol.js';
+import { isText } from './protocol.js';
 import { refuse } from './refuse.js';
 
 type Flags = Partial<Record<string, Flag>>;
@@ -23,6 +24,7 @@ function joinValues(words: string[], flags: Flags): string[] {
     const next = words.at(at + 1);
     const isValue = next !== undefined && !/^-[a-z-]/i.test(next) && !(flag?.mayBeBare && isInput(next));
     if (flag?.value && isValue) joined.push(`${words[at]}=${words[++at]}`);
+    else if (flag?.value && !flag.mayBeBare) refuse(`${words[at]} needs a value. ${flag.help}`);
     else joined.push(flag?.mayBeBare ? `${words[at]}=true` : words[at]);
   }
   return joined;
@@ -63,10 +65,11 @@ export function parseFlags(
     toCamelCase(name),
     FILE_FLAGS[name]?.value === 'number' && text && !Number.isNaN(Number(text)) ? Number(text) : text,
   ]);
-  const isForTerminal = isText(rest.format?.toLowerCase() as Format);
+  const { format } = destinationOf(undefined, rest.format);
   return {
     inputs: positionals,
-    output: output || (isForTerminal ? STREAM : refuse('Say where to write, as in -o photo.png or -o out/.')),
+    output:
+      output || (isText(format) ? STREAM : refuse('Say where to write, as in -o photo.png or -o out/.')),
     options: { ...(Object.fromEntries(typed) as ConvertOptions), audio: !isSilent },
   };
 }

@@ -57,7 +57,8 @@ export const BACKDROP_SIZE = { width: 1280, height: 720 };
  */
 export function isMoving({ format, isUsualFormat, clip, settings }: Order, type?: string): boolean {
   if (isVideo(format) || format === 'gif' || format === 'apng') return true;
-  const isSpanStated = clip.duration !== undefined || settings.loop > 0;
+  const isSpanStated =
+    clip.duration !== undefined || clip.loop !== undefined || settings.loop > 0 || settings.fps > 0;
   if (!type) return format === 'webp' && isSpanStated;
   const canMove = format === 'webp' || (format === 'png' && (isUsualFormat || type === 'image/png'));
   return canMove && (isSpanStated || clip.start === undefined);

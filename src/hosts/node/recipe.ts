@@ -11,14 +11,12 @@ import { attributesOf, toUrlText, type Attribute } from './attributes.js';
 import type { Destination } from './batch.js';
 import { fetchFile } from './fetch-file.js';
 import { frameOf, type FileSettings } from './file-settings.js';
-import { isText, type Format, type Recipe } from './protocol.js';
+import { isText, isVideo, type Format, type Recipe } from './protocol.js';
 import { refuse } from './refuse.js';
 
 const USUAL_COLUMNS = 80;
 /** A character's width over its height. */
 const TERMINAL_ASPECT = 0.5;
-/** With any of these, the look dithers in a panel's inks itself. */
-const OWN_DITHER: OptionName[] = ['preset', 'dither', 'ditherStrength', 'match', 'colorCell', 'mark'];
 
 type Defaults = Stated['defaults'];
 type Values = Partial<Record<OptionName, OptionValue>>;
@@ -69,9 +67,12 @@ function recolorAttribute({ recolor }: FileSettings): Attribute | undefined {
   }
 }
 
-function forPanel(stated: Attribute[], look: FileLook, pixelRatio = 1): Attribute[] {
+async function forPanel(stated: Attribute[], look: FileLook, pixelRatio = 1): Promise<Attribute[]> {
   const states = (...names: OptionName[]): boolean => stated.some(({ name }) => names.includes(name));
-  const dithers = states(...OWN_DITHER);
+  const { dither, mark } = (await resolve(stated)).settings;
+  // A panel diffuses for itself. Patterns, marks and blocks are the look's work, which it does in the panel's inks.
+  const hasPattern = states('preset', 'dither') && dither.kind !== 'diffusion' && dither.kind !== 'none';
+  const dithers = hasPattern || mark.kind !== 'none' || states('match', 'colorCell');
   return withDefaults(
     stated.filter(({ name }) => name !== 'palette'),
     {
@@ -122,9 +123,15 @@ function platesOf(
 /** A plate's dot needs about this many pixels across to show a range of tones. */
 const LEAST_PLATE_CELL = 8;
 
-function warningsFor({ settings, look, frame }: Recipe, { plates }: FileSettings, format?: Format): string[] {
+function warningsFor(
+  { settings, look, frame }: Recipe,
+  { plates, loop }: FileSettings,
+  format?: Format,
+): string[] {
   const { mark, screen, screenStrength, resolution, pixelSize } = settings;
   if (isText(format)) return [];
+  if (isVideo(format) && loop !== undefined)
+    return ['A video file cannot say how often it plays, so --loop does nothing.'];
   if (plates && !look.panel) {
     const cell = look.scale ?? pixelSize * (frame.pixelRatio ?? 1);
     const cure = `Use --pixel-ratio ${Math.ceil(12 / pixelSize)} or more.`;
@@ -161,7 +168,7 @@ export async function prepare(
   };
   checkFileLook(look);
   const attributes = panel
-    ? forPanel(stated, look, frame.pixelRatio)
+    ? await forPanel(stated, look, frame.pixelRatio)
     : isText(to.format)
       ? await forTerminal(stated, to)
       : stated;

@@ -1,3 +1,4 @@
+import { STILL_TYPES } from '../../../core/encode/still-types.js';
 import { RetroError } from '../../../core/errors.js';
 import type { Bitmap } from '../../../core/util/bitmap.js';
 import { toImageData } from '../../../dom/canvas.js';
@@ -10,6 +11,6 @@ export async function canvasFile(bitmap: Bitmap, type: string): Promise<Blob> {
   if (blob.type === type.toLowerCase()) return blob;
   throw new RetroError(
     'option',
-    `This browser cannot write the type "${type}". Use image/png or image/jpeg.`,
+    `This browser cannot write the type "${type}". Use image/jpeg, ${Object.values(STILL_TYPES).join(', ')}.`,
   );
 }
