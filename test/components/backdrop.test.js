@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { fieldAt } from '../../src/core/picture/picture.ts';
 import { handleOf } from '../../src/hosts/browser/element/access.ts';
 import { OffscreenRenderer } from '../../src/hosts/browser/export/offscreen-renderer.ts';
+import { FieldSource } from '../../src/hosts/browser/sources/field-source.ts';
 import { command } from '../support/commands.js';
 import {
   failureOf,
@@ -50,6 +51,22 @@ async function greysOver(field, use) {
 const meanGap = (a, b) => a.reduce((sum, value, at) => sum + Math.abs(value - b[at]), 0) / a.length;
 
 describe('<retro-backdrop>', () => {
+  it('is back at its start after each loop, at any speed', async () => {
+    const renderer = new OffscreenRenderer(
+      handleOf(await render(backdrop('loop="2" speed="9" palette="none"'))),
+    );
+    const { picture, settings, box } = renderer.look;
+    let now = 0;
+    const source = new FieldSource(picture.image, { pictureChanged() {} }, { now: () => now });
+    source.setVisible(true);
+    const grids = [];
+    for (; now <= 4000; now += 250)
+      grids.push(renderer.readGrid(await renderer.plan(source.current(undefined, settings, box))).data);
+    source.dispose();
+    renderer.dispose();
+    expect(grids.flatMap((grid, step) => (meanGap(grid, grids[0]) ? [] : step))).to.deep.equal([0, 8, 16]);
+  });
+
   it('lays its children out as a <div> does, in any display', async () => {
     const children =
       '<h1 style="margin:20px">Hello</h1>text<p style="float:right">float</p><span>inline</span>';

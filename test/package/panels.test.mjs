@@ -235,14 +235,12 @@ test('letters with holes, hatching and a shrunken code are strokes too, and not 
     (_, at) => `<path d="M${10 + 4 * at} 100l20 -50" stroke="#000"/>`,
   );
   const modules = Array.from({ length: 400 }, (_, at) =>
-    (at * at) % 7 < 3
-      ? `<rect x="${130 + (at % 20) * 3.4}" y="${45 + Math.floor(at / 20) * 3.4}" width="3.4" height="3.4"/>`
-      : '',
+    (at * at) % 7 < 3 ? `M${130 + (at % 20) * 3.4} ${45 + Math.floor(at / 20) * 3.4}h3.4v3.4h-3.4z` : '',
   );
   const source = await drawn(
     240,
     120,
-    `<text x="8" y="30" font-size="24" fill="#555">good food 809</text>${hatching.join('')}${modules.join('')}`,
+    `<text x="8" y="30" font-size="24" fill="#555">good food 809</text>${hatching.join('')}<path d="${modules.join('')}"/>`,
   );
   const [before, after] = [await pixelsIn(source), await pixelsIn(await forPanel(source, 'spectra6'))];
   assert.deepEqual([...new Set(after)].sort(), greys(2));

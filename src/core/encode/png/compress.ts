@@ -115,10 +115,13 @@ function* tried(
 
 export function* compressRows(rows: Rows): Generator<void, Uint8Array> {
   const sample = trialRows(rows.height, rows.bytes.length / rows.height);
-  const [best, ...others] = yield* tried(WAYS, rows, sample);
-  if (sample.length === rows.height) return best.bytes;
-  // A sample can mislead, so in a small picture a close rival of another kind gets its chance too.
-  const rival = others.find(({ filter }) => (filter === byLeastSum) !== (best.filter === byLeastSum))!;
-  const isClose = rows.bytes.length <= SMALL_BYTES && rival.bytes.length < 1.1 * best.bytes.length;
-  return (yield* tried(isClose ? [best, rival] : [best], rows))[0].bytes;
+  const ranking = yield* tried(WAYS, rows, sample);
+  if (sample.length === rows.height) return ranking[0].bytes;
+  // A sample can mislead, so in a small picture each filter that came close gets its chance.
+  const most = ranking[0].bytes.length * 1.1;
+  const finalists = ranking.filter(
+    ({ filter, bytes }, at) =>
+      bytes.length < most && at === ranking.findIndex((way) => way.filter === filter),
+  );
+  return (yield* tried(rows.bytes.length <= SMALL_BYTES ? finalists : [ranking[0]], rows))[0].bytes;
 }
