@@ -23,7 +23,8 @@ function* entryPoints() {
       yield `entry ${entry} exports ${symbol.name}`;
       const target = symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
       if (target.flags & ts.SymbolFlags.Function)
-        yield `${symbol.name}: ${checker.typeToString(checker.getTypeOfSymbol(target), undefined, ts.TypeFormatFlags.NoTruncation)}`;
+        for (const signature of checker.getTypeOfSymbol(target).getCallSignatures())
+          yield `${symbol.name}: ${checker.signatureToString(signature, undefined, ts.TypeFormatFlags.NoTruncation | ts.TypeFormatFlags.WriteArrowStyleSignature)}`;
       if (target.flags === ts.SymbolFlags.Interface)
         yield* checker
           .getDeclaredTypeOfSymbol(target)

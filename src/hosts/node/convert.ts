@@ -118,6 +118,13 @@ async function convertAll(
   return outcomes as Converted[];
 }
 
+/** With no output, nothing is written, and each result has its file as `data`. */
+export function convert(inputs: ConvertInputs, options?: ConvertOptions): Promise<ConvertedData[]>;
+export function convert(
+  inputs: ConvertInputs,
+  output: null,
+  options?: ConvertOptions,
+): Promise<ConvertedData[]>;
 /**
  * Writes each input with the look. `output` is a file, whose extension chooses the format, or a folder.
  * If some inputs fail the rest are still written, and it then rejects with an `AggregateError` that names each.
@@ -127,13 +134,6 @@ export function convert(
   output: string,
   options?: ConvertOptions,
 ): Promise<Converted[]>;
-/** With no output, nothing is written, and each result has its file as `data`. */
-export function convert(
-  inputs: ConvertInputs,
-  output: null,
-  options?: ConvertOptions,
-): Promise<ConvertedData[]>;
-export function convert(inputs: ConvertInputs, options?: ConvertOptions): Promise<ConvertedData[]>;
 export async function convert(
   inputs: ConvertInputs,
   output?: string | null | ConvertOptions,
@@ -154,19 +154,21 @@ export async function convert(
   const asked = destinationOf(output ?? undefined, format);
   // A panel and a press take stills.
   const to = { ...asked, format: asked.format ?? (file.panel || file.plates ? 'png' : undefined) };
-  const preparation = await (ofField
-    ? prepare(
-        [...stated, ...attributesOf({ loop: file.loop })],
-        { ...file, loop: undefined },
-        to,
-        BACKDROP_DEFAULTS,
-      )
-    : prepare(stated, file, to));
-  const { recipe, plates, filesRead } = preparation;
-  const sources = ofField ? [{ name: recipe.settings.field.name }] : await listInputs(given);
-  const pairs = pairUp(sources, to, plates, filesRead);
-  const common = { ...preparation, to };
-  const result = queue.then(() => convertAll(pairs, common, { signal, onProgress, onFile }));
+  const result = queue.then(async () => {
+    const preparation = await (ofField
+      ? prepare(
+          [...stated, ...attributesOf({ loop: file.loop })],
+          { ...file, loop: undefined },
+          to,
+          BACKDROP_DEFAULTS,
+        )
+      : prepare(stated, file, to));
+    const { recipe, plates, filesRead } = preparation;
+    const sources = ofField ? [{ name: recipe.settings.field.name }] : await listInputs(given);
+    const pairs = pairUp(sources, to, plates, filesRead);
+    const common = { ...preparation, to };
+    return convertAll(pairs, common, { signal, onProgress, onFile });
+  });
   queue = result.catch(() => {});
   return result;
 }

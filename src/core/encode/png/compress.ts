@@ -4,7 +4,7 @@ import { range } from '../../util/math.js';
 
 const [NONE, SUB, UP, AVERAGE, PAETH] = range(5);
 /** Each way is tried on about this many bytes, in bands from all over the picture. */
-const TRIAL_BYTES = 2 ** 16;
+const TRIAL_BYTES = 2 ** 15;
 const BANDS = 4;
 const LEAST_BAND_ROWS = 12;
 const SMALL_BYTES = 2 ** 20;
@@ -94,7 +94,13 @@ export function* filtered(
     y < 0 ? new Uint8Array(stride) : bytes.subarray(y * stride, (y + 1) * stride);
   const lines = new Uint8Array((stride + 1) * chosen.length);
   for (const [at, y] of chosen.entries())
-    yield filter(rowAt(y), rowAt(y - 1), pixelLength, lines.subarray(at * (stride + 1)));
+    // A band of the sample cannot lean on a row that the sample lacks.
+    yield filter(
+      rowAt(y),
+      rowAt(chosen[at - 1] === y - 1 ? y - 1 : -1),
+      pixelLength,
+      lines.subarray(at * (stride + 1)),
+    );
   return lines;
 }
 
@@ -114,14 +120,21 @@ function* tried(
 }
 
 export function* compressRows(rows: Rows): Generator<void, Uint8Array> {
-  const sample = trialRows(rows.height, rows.bytes.length / rows.height);
-  const ranking = yield* tried(WAYS, rows, sample);
-  if (sample.length === rows.height) return ranking[0].bytes;
-  // A sample can mislead, so in a small picture each filter that came close gets its chance.
-  const most = ranking[0].bytes.length * 1.1;
-  const finalists = ranking.filter(
-    ({ filter, bytes }, at) =>
-      bytes.length < most && at === ranking.findIndex((way) => way.filter === filter),
+  const stride = rows.bytes.length / rows.height;
+  const sample = trialRows(rows.height, stride);
+  const repeats = (yield* filtered(rows, byRepeats, sample)).some(
+    (byte, at) => at % (stride + 1) === 0 && byte === UP,
   );
-  return (yield* tried(rows.bytes.length <= SMALL_BYTES ? finalists : [ranking[0]], rows))[0].bytes;
+  const ranking = yield* tried(
+    WAYS.filter(({ filter }) => repeats || filter !== byRepeats),
+    rows,
+    sample,
+  );
+  const [best] = ranking;
+  if (sample.length === rows.height) return best.bytes;
+  // A sample can mislead, the more so between unlike ways. So in a small picture a close rival gets its chance.
+  const rival = ranking.find(({ filter }) => filter !== best.filter)!;
+  const margin = (rival.strategy === Z_RLE) === (best.strategy === Z_RLE) ? 1.02 : 1.15;
+  const isClose = rows.bytes.length <= SMALL_BYTES && rival.bytes.length < margin * best.bytes.length;
+  return (yield* tried(isClose ? [best, rival] : [best], rows))[0].bytes;
 }
