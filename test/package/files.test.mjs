@@ -271,3 +271,29 @@ test('a browser leaves nothing in the temporary folder', () => {
   succeed('clip.webm --duration 0.2 -o out.gif', { TMPDIR: at('t') });
   assert.deepEqual(readdirSync(at('t')), []);
 });
+
+test("the manual's commands run as they are written", onLinux, () => {
+  const { cwd, at } = workplace();
+  cpSync(at('small.png'), at('chart.png'));
+  cpSync(at('clip.webm'), at('clip.mp4'));
+  mkdirSync(at('photos'));
+  cpSync(at('small.png'), at('photos/a.png'));
+  const pages = ['command', 'panels'].map(
+    (page) => /```sh\n(.*?)```/s.exec(readFileSync(`docs/${page}.md`, 'utf8'))[1],
+  );
+  runIn(cwd, `set -e\n${pages.join('')}`);
+  const made = [
+    'photo.png',
+    'out/a.png',
+    'clip.gif',
+    'plates/photo-2-ff48b0.png',
+    'clouds.gif',
+    'frame.png',
+    'screen.bmp',
+    'receipt.png',
+  ];
+  assert.deepEqual(
+    made.map((name) => readMedia(at(name)).width > 50),
+    Array(8).fill(true),
+  );
+});

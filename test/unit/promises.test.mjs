@@ -22,7 +22,10 @@ it('every video in an example plays inline', () => {
 });
 
 it('npx is never allowed to fetch a package of our name', () => {
-  expect([...new Set(allOf(/npx [-\w ]*?retro-media/g))]).to.deep.equal(['npx --no retro-media']);
+  expect([...new Set(allOf(/npx [-\w ]*?retro-media/g))]).to.have.members([
+    'npx --no retro-media',
+    'npx --no -- retro-media',
+  ]);
 });
 
 it('every tool that a clone installs runs on the least versions of Node that we name', () => {

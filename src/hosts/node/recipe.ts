@@ -77,7 +77,8 @@ async function forPanel(stated: Attribute[], look: FileLook, pixelRatio = 1): Pr
     stated.filter(({ name }) => name !== 'palette'),
     {
       palette: dithers ? seenInks(panelNamed(look.panel!, look.panelInks)) : 'none',
-      alpha: 'keep',
+      // The panel lays the picture on its paper. A soft edge there would be in none of the look's inks.
+      alpha: dithers ? 'cut' : 'keep',
       pixelSize: states('preset', 'resolution', 'mark', 'inks') ? undefined : Math.max(1 / pixelRatio, 0.25),
     },
   );
