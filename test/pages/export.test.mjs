@@ -34,7 +34,7 @@ test('wide cells keep their shape in a GIF, and in a PNG that asks for it', asyn
   assert.deepEqual(await sizeOf((element, { exportGif }) => exportGif(element, { scale: 4 })), [80, 60]);
 });
 
-test('toBlob keeps translucent entries, and is not indexed without a palette', async (context) => {
+test('toBlob keeps translucent entries, and without a palette is indexed only if it has few colours', async (context) => {
   const inked = await exported(
     context,
     image('palette="#123456 #ff000080 transparent" match="ramp"'),
@@ -46,8 +46,10 @@ test('toBlob keeps translucent entries, and is not indexed without a palette', a
   );
   assert.deepEqual(
     [plain.pixelFormat, colorsOf(plain.frames[0])],
-    ['rgba', '2020e0ff 20e020ff e02020ff e0e020ff'],
+    ['pal8', '2020e0ff 20e020ff e02020ff e0e020ff'],
   );
+  const photo = image('palette="none"', '/stories/media/sunset.jpg');
+  assert.equal((await exported(context, photo, (element) => element.toBlob())).pixelFormat, 'rgb24');
 });
 
 test('a GIF has every picture of a video, in the exact palette, on time', async (context) => {
