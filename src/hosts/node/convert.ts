@@ -25,9 +25,12 @@ export interface Converted {
   warnings: string[];
 }
 
+/** `Buffer`, in a way that compiles without Node's types too. */
+type NodeBuffer = typeof globalThis extends { Buffer: { alloc(size: number): infer Own } } ? Own : Uint8Array;
+
 /** A file that was not written anywhere. `output` is the name that it would have in a folder. */
 export interface ConvertedData extends Converted {
-  data: Buffer;
+  data: NodeBuffer;
 }
 
 export interface ConvertProgress {
