@@ -183,3 +183,13 @@ it('with no size, a flat look gets whole cells, near to the shape of the picture
       assert.ok(Math.abs((box.width / box.height) * (height / width) - 1) <= 0.031 + 0.6 / resolution.rows);
     },
   ));
+
+it("a JPEG's flat block is a part of its photograph, and a label on it is not", () => {
+  const isIn = (x, y, left) => x >= left && x < left + 16 && y >= 32 && y < 48;
+  const greyAt = (x, y) => (isIn(x, y, 16) ? 80 : isIn(x, y, 96) ? 255 : 95 + ((x * 7 + y * 3) % 11));
+  const { kinds } = runWhole(findRegions(bitmapOf(160, 80, (x, y) => [...Array(3).fill(greyAt(x, y)), 255])));
+  assert.deepEqual(
+    kinds,
+    kinds.map((_, at) => (isIn(at % 160, Math.floor(at / 160), 96) ? FLAT : PHOTO)),
+  );
+});

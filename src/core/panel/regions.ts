@@ -23,6 +23,8 @@ const LEAST_PAPER = 0.01;
 const REACH = 5;
 /** A photograph has at least so many pixels that far from any of their colours. */
 const LEAST_PHOTO = 200;
+/** Less than this share of the picture, amid a photograph, needs an edge with so much contrast. */
+const [LEAST_PAGE, HARD_EDGE] = [0.15, 32];
 
 /** The largest difference in any channel. */
 export const gapOf = (a: number, b: number): number =>
@@ -104,6 +106,23 @@ function* markPhotos(
   }
 }
 
+/** A strongly compressed JPEG has flat blocks of its own. Unlike a label on a photograph, they have no hard edge. */
+function* dissolveIslands(pixels: Int32Array, kinds: Uint8Array, front: Front): Generator<void> {
+  const isLeft = kinds.map((kind) => Number(kind !== PHOTO));
+  for (let seed = 0; seed < kinds.length; seed++) {
+    if (!isLeft[seed]) continue;
+    let hardness = 0;
+    isLeft[seed] = 0;
+    front.startAt([seed]).grow((at, from) => {
+      if (kinds[at] === PHOTO) hardness += gapOf(pixels[at], pixels[from]) >= HARD_EDGE ? 2 : -1;
+      return Boolean(isLeft[at]) && !(isLeft[at] = 0);
+    });
+    if (hardness < 0 && front.length < LEAST_PAGE * kinds.length)
+      for (const at of front.members) kinds[at] = PHOTO;
+    yield;
+  }
+}
+
 /** Gives each pixel outside the flat areas the colour of the nearest. */
 function spreadGrounds({ kinds, grounds }: Regions, front: Front): void {
   const isDone = kinds.map((kind) => Number(kind === FLAT));
@@ -128,6 +147,7 @@ export function* findRegions(bitmap: Bitmap): Generator<void, Regions> {
   if (!flatColors.size) return { kinds: kinds.fill(PHOTO), grounds };
   yield spreadGrounds(regions, front);
   yield* markPhotos(pixels, regions, flatColors, front);
+  yield* dissolveIslands(pixels, kinds, front);
 
   // Where a known ground shows through a hole, a smaller square will do.
   function takesHole(at: number, from: number): boolean {
