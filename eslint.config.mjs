@@ -7,7 +7,7 @@ import typescript from 'typescript-eslint';
 const LAYERS = {
   src: 'entries components hosts surfaces dom core',
   'src/hosts': 'node portable',
-  'src/hosts/browser': 'export scene element page sources runtime stages worker',
+  'src/hosts/browser': 'export scene element html page sources runtime stages worker',
   'src/core': 'baked encode stages picture options panel files dither palette color util',
 };
 /** The one folder that may import each library. */

@@ -9,7 +9,18 @@ import { licenses } from './scripts/build/licenses.mjs';
 import { precompiledRegl } from './scripts/build/regl/index.mjs';
 import { typescript } from './scripts/build/typescript.mjs';
 
-const ENTRIES = ['index', 'image', 'video', 'canvas', 'backdrop', 'elements', 'scene', 'export', 'render'];
+const ENTRIES = [
+  'index',
+  'image',
+  'video',
+  'canvas',
+  'backdrop',
+  'html',
+  'elements',
+  'scene',
+  'export',
+  'render',
+];
 
 /** The name in dist/ of a module that the main script loads on demand: that of its file, or of an index's folder. */
 const fileOf = (id) => `retro-media-${basename(id.replace(/([\\/]index)?\.ts$/, ''))}.js`;

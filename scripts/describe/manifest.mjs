@@ -94,9 +94,10 @@ function describeModule({ tag, name, description, entry, options: own, plainAttr
           {
             name: '',
             description:
-              entry === 'backdrop'
-                ? 'The content, in front of the field.'
-                : 'The media, which stays the real thing.',
+              {
+                backdrop: 'The content, in front of the field.',
+                html: 'The content, which stays the real thing.',
+              }[entry] ?? 'The media, which stays the real thing.',
           },
         ],
       },

@@ -33,10 +33,11 @@ export const elements = [
   [
     'retro-backdrop',
     'RetroBackdrop',
-    'A block that draws a generated field behind its children.',
+    'A block that draws a generated field, or a picture, behind its children.',
     'field',
     'pause',
   ],
+  ['retro-html', 'RetroHtml', 'A block that gives its live children the look.'],
 ].map(([tag, name, description, ...ownGroups]) => ({
   tag,
   name,

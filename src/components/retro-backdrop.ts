@@ -1,5 +1,5 @@
+import { backdropDefaults } from '../core/options/defaults.js';
 import {
-  BACKDROP_DEFAULTS,
   fieldOptionNames,
   pauseOptionNames,
   pictureOptionNames,
@@ -10,8 +10,10 @@ import {
 import { darkestFirst } from '../core/palette/lightness.js';
 import { hasBackground } from '../hosts/browser/page/child-style.js';
 import type { Parts } from '../hosts/browser/page/parts.js';
-import { createFieldSource } from '../hosts/browser/sources/on-demand.js';
-import { addPart, createParts } from './parts.js';
+import { ImageSource } from '../hosts/browser/sources/image.js';
+import { onDemand } from '../hosts/browser/sources/on-demand.js';
+import type { CreateSource } from '../hosts/browser/sources/source.js';
+import { createBlockParts } from './parts.js';
 import { declareOptions, RetroElement, type RetroPauseOptions } from './retro-element.js';
 import { backdropStyles } from './styles.js';
 
@@ -21,25 +23,30 @@ export type RetroFieldOptions = { [Name in FieldOptionName]?: OptionValue };
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging */
 export interface RetroBackdrop extends RetroFieldOptions, RetroPauseOptions {}
 
-/** The child is a blank canvas of its own, in a slot that nothing fills. The author's children come in front. */
-function createBackdropParts(root: ShadowRoot): Parts {
-  const parts = createParts(addPart(root, 'field'));
-  const create = (tag: string): HTMLElement => root.ownerDocument.createElement(tag);
-  parts.slot.name = 'retro-field';
-  parts.slot.append(Object.assign(create('canvas'), { width: 1, height: 1 }));
-  root.append(create('slot'));
-  return parts;
-}
-
-/** A field has no original. Its text was made to be read on the palette, so a middle colour of that stands in. */
+/**
+ * A picture shows as it is. A generated field has no original: its text was made to be read on the palette, so a middle
+ * colour of that stands in, as it does for a picture that is missing.
+ */
 function standIn(host: HTMLElement, { slot }: Parts, failed: Settings | undefined): void {
   const palette =
     failed?.amount && failed.presence && !hasBackground(getComputedStyle(host)) && failed.palette;
   const colors = !palette ? [''] : palette.kind === 'colors' ? darkestFirst(palette.colors) : ['grey'];
-  slot.parentElement!.style.backgroundColor = colors[(colors.length - 1) >> 1];
+  const picture = failed?.presence && failed.field.name === 'url' && failed.field.url;
+  Object.assign(slot.parentElement!.style, {
+    backgroundColor: colors[(colors.length - 1) >> 1],
+    backgroundImage: picture ? `url("${CSS.escape(picture)}")` : '',
+  });
 }
 
-/** A block that draws a generated field behind its children. */
+const createSource: CreateSource<HTMLCanvasElement> = (child, listener, clock) =>
+  onDemand(
+    'A backdrop',
+    () => import('../hosts/browser/sources/backdrop-source.js'),
+    ({ BackdropSource }) => new BackdropSource(child, listener, clock, ImageSource),
+    listener,
+  );
+
+/** A block that draws a generated field, or a picture, behind its children. */
 export class RetroBackdrop extends RetroElement {
   static override styles = backdropStyles;
 
@@ -51,11 +58,11 @@ export class RetroBackdrop extends RetroElement {
         tag: 'retro-backdrop',
         childTag: 'canvas',
         optionNames: [...pictureOptionNames, ...fieldOptionNames, ...pauseOptionNames],
-        defaults: BACKDROP_DEFAULTS,
-        createSource: createFieldSource,
+        defaults: backdropDefaults,
+        createSource,
         standIn,
       },
-      createBackdropParts,
+      createBlockParts,
     );
   }
 }

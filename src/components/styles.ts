@@ -1,7 +1,9 @@
 import { unsafeCSS } from 'lit';
 import backdrop from './backdrop.css';
+import html from './html.css';
 import media from './media.css';
 import parts from './parts.css';
 
 export const styles = unsafeCSS(parts + media);
 export const backdropStyles = unsafeCSS(parts + backdrop);
+export const htmlStyles = unsafeCSS(parts + html);

@@ -15,10 +15,10 @@ import { Task, type Work } from './util/task.js';
 const loadedStages = new Map<LoadStage<never>, Stage<never>>();
 
 const stagesFor = (settings: Settings, picture?: Picture): Registration[] =>
-  stages.filter(
-    ({ when, alsoBaked }) =>
-      (!picture?.baked || (alsoBaked && picture.baked.grid)) && (!when || when(settings, picture)),
-  );
+  stages.filter(({ when, alsoBaked }) => {
+    if (picture?.baked && !(alsoBaked && picture.baked.grid)) return false;
+    return !when || (!picture?.filtered && when(settings, picture));
+  });
 
 /** Picture and settings in, pixels out. It knows no page, no kind of surface, and no stage by name. */
 export class Renderer<Place = unknown> {

@@ -11,6 +11,7 @@
 // - WebKit breaks a line at a float, and paints a GPU canvas over a plain one: components/parts.css
 // - WebKit cuts the overlay in two at the foot of a column: page/aligner.ts
 // - WebKit keeps an animation that has a timeline, and misses a change of keyframes: page/style-override.ts
+// - WebKit starts a filter's coordinates at the nearest box with a transform: components/html.css
 // - WebKitGTK spoils a framebuffer that is left bound: surfaces/gpu/layer.ts
 // - iOS gives no canvas past 4096×4096 pixels: dom/canvas.ts
 
@@ -39,6 +40,10 @@ const QUIRKS = {
   loopedTransitions: WEBKIT,
   /** A Media Source goes idle, as a file does. https://github.com/WebKit/WebKit/pull/11860 */
   idlesMediaSource: WEBKIT,
+  /** A filter is worked out for all of its region, painted or not. */
+  fillsFilterRegion: WEBKIT,
+  /** In a filter, an area that ends within a pixel is blurred, where others round it. */
+  blursPartPixels: WEBKIT,
 
   /** Every animation of a timeline is visited in every frame, finished or not. */
   visitsFinishedAnimations: CHROMIUM,
@@ -56,6 +61,10 @@ const QUIRKS = {
   pausesReadVideoOnBack: CHROMIUM,
   /** Without a GPU, up to 400 MB of the video frames that were drawn are kept. */
   keepsDrawnFrames: CHROMIUM,
+  /** The area that `feTile` repeats is rounded inward to whole pixels, and every other area outward. */
+  roundsTilesInward: CHROMIUM,
+  /** Under a zoom or a transform, a filter's tiles and radii are rounded apart, which leaves gaps between cells. */
+  leavesGapsWhenScaled: CHROMIUM,
   /** A page has eight WebGL contexts, where others have sixteen: `max_active_webgl_contexts` in its source. */
   hasEightContexts: ['android'],
 
@@ -65,6 +74,10 @@ const QUIRKS = {
   premultipliesTwoWays: ['firefox'],
   /** It prints a copy of the page, and tells no script of that layout. https://bugzil.la/774398 */
   printsUnseenCopy: ['firefox'],
+  /** A kernel of `feConvolveMatrix` steps by CSS pixels, where others step by the device's. */
+  convolvesCssPixels: ['firefox'],
+  /** The radius of `feMorphology` is rounded up to whole pixels. */
+  roundsRadiusUp: ['firefox'],
   /** A WebGL canvas's stream may begin with a blank frame. https://github.com/w3c/mediacapture-fromelement/pull/11 */
   startsStreamBlank: ['firefox', 'gtk'],
 } satisfies Record<string, Engine[]>;

@@ -1,6 +1,7 @@
 export { RetroBackdrop, type RetroFieldOptions } from '../components/retro-backdrop.js';
 export { RetroCanvas, type RetroSceneOptions } from '../components/retro-canvas.js';
 export type { RetroEventMap, RetroOptions } from '../components/retro-element.js';
+export { RetroHtml } from '../components/retro-html.js';
 export { RetroImage } from '../components/retro-image.js';
 export { RetroVideo } from '../components/retro-video.js';
 export type { Grid } from '../hosts/browser/element/reporter.js';

@@ -1,5 +1,6 @@
 import './backdrop.js';
 import './canvas.js';
+import './html.js';
 import './image.js';
 import './video.js';
 

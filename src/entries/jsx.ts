@@ -7,7 +7,14 @@ import type {
   ImageProps,
   PictureProps,
 } from '../core/options/attributes.js';
-import type { RetroBackdrop, RetroCanvas, RetroEventMap, RetroImage, RetroVideo } from './elements.js';
+import type {
+  RetroBackdrop,
+  RetroCanvas,
+  RetroEventMap,
+  RetroHtml,
+  RetroImage,
+  RetroVideo,
+} from './elements.js';
 
 type Listeners = { [Type in keyof RetroEventMap as `on${Type}`]?: (event: RetroEventMap[Type]) => void };
 type Tag<Element, Props> = DetailedHTMLProps<HTMLAttributes<Element>, Element> & Props & Listeners;
@@ -19,6 +26,7 @@ declare module 'react' {
       'retro-video': Tag<RetroVideo, PictureProps>;
       'retro-canvas': Tag<RetroCanvas, CanvasProps>;
       'retro-backdrop': Tag<RetroBackdrop, BackdropProps>;
+      'retro-html': Tag<RetroHtml, PictureProps>;
     }
   }
   interface CSSProperties extends CssProperties {}

@@ -16,5 +16,6 @@ declare module 'vue' {
     'retro-video': Tag<PictureProps>;
     'retro-canvas': Tag<CanvasProps>;
     'retro-backdrop': Tag<BackdropProps>;
+    'retro-html': Tag<PictureProps>;
   }
 }

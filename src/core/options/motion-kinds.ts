@@ -1,5 +1,5 @@
 import type { Kind } from './kinds.js';
-import { parseAngle, parseNumber, splitList } from './syntax.js';
+import { parseAngle, parseNumber, parseUrl, splitList } from './syntax.js';
 
 /** A keyword, of which the last takes an angle. That is as in a CSS gradient: 0 is upward and 90 to the right. */
 export const angledKind = <const T extends string>(
@@ -15,6 +15,19 @@ export const angledKind = <const T extends string>(
   accepts: () => `${names.join(', ')}, the last with or without an angle`,
   choices: () => names,
 });
+
+const generatedKind = angledKind(180, 'clouds', 'waves', 'plasma', 'radial', 'linear');
+
+export type Field = NonNullable<ReturnType<typeof generatedKind.parse>> | { name: 'url'; url: string };
+
+export const fieldKind: Kind<Field> = {
+  ...generatedKind,
+  parse(text, context) {
+    const url = parseUrl(context.original);
+    return url ? { name: 'url', url } : generatedKind.parse(text, context);
+  },
+  accepts: () => `url(…), ${generatedKind.accepts()}`,
+};
 
 const LONGEST = 1e5;
 

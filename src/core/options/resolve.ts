@@ -15,11 +15,13 @@ import {
 /** One place where options are stated. Returns nothing for an option that it leaves open. */
 export type Rank = (name: OptionName) => string | undefined;
 
+export type Defaults = Partial<Record<OptionName, string>>;
+
 export interface Stated {
   /** From the strongest to the weakest. The preset comes after these. */
   ranks: Rank[];
-  /** Defaults that this kind of element has for itself. */
-  defaults: Partial<Record<OptionName, string>>;
+  /** Defaults that this kind of element has for itself. They may depend on what is stated. */
+  defaults: Defaults | ((stated: Rank) => Defaults);
   colors: ParseContext['colors'];
   /** Works out `calc()` and units as the element's CSS would. */
   compute?: (text: string) => string;
@@ -80,11 +82,12 @@ export function resolveSettings({ ranks, defaults, colors, compute, beforeOversh
     return rank < 0 ? all.length : rank;
   };
   const stated = (name: OptionName): string | undefined => all[rankOf(name)]?.(name);
+  let ownDefaults: Defaults = {};
 
   const resolve = (name: OptionName, isUsable: (value: unknown) => boolean = () => true): void => {
     const keepsColors =
       name === 'palette' && (settings.posterize.some(Boolean) || settings.mark.kind !== 'none');
-    const fallback = keepsColors ? 'none' : (defaults[name] ?? options[name].default);
+    const fallback = keepsColors ? 'none' : (ownDefaults[name] ?? options[name].default);
     const text = stated(name) ?? fallback;
     try {
       const computed = compute && needsComputing(name, text) && compute(text);
@@ -104,8 +107,11 @@ export function resolveSettings({ ranks, defaults, colors, compute, beforeOversh
     values[name] = parseOption(name, fallback, fallback, colors);
   };
 
-  // These three depend on others, so they come last.
-  for (const name of optionNames) if (!['posterize', 'palette', 'colorCell'].includes(name)) resolve(name);
+  resolve('preset');
+  ownDefaults = typeof defaults === 'function' ? defaults(stated) : defaults;
+  // The last three depend on others.
+  for (const name of optionNames)
+    if (!['preset', 'posterize', 'palette', 'colorCell'].includes(name)) resolve(name);
   resolve('posterize', (levels) => settings.match === 'offset' || !(levels as number[]).includes(1));
   // Inks are printed as shapes, so of them and characters or tiles, the nearer statement wins.
   if (settings.inks.length && settings.mark.kind !== 'shape') {

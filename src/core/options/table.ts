@@ -3,7 +3,7 @@ import { ditherKind } from './dither-kind.js';
 import { colorCellKind, pixelSizeKind, resolutionKind } from './grid-kinds.js';
 import { keywordKind, numberKind, switchKind, type Kind } from './kinds.js';
 import { angleKind, inksKind, markKind, paperKind } from './mark-kinds.js';
-import { angledKind, featherKind, lengthKind } from './motion-kinds.js';
+import { angledKind, featherKind, fieldKind, lengthKind } from './motion-kinds.js';
 import { registry } from './registry.js';
 import { fogKind, wobbleKind } from './scene-kinds.js';
 
@@ -234,9 +234,9 @@ const sceneOptions = {
 /** For `<retro-backdrop>`. */
 const fieldOptions = {
   field: {
-    kind: angledKind(180, 'clouds', 'waves', 'plasma', 'radial', 'linear'),
+    kind: fieldKind,
     default: 'clouds',
-    description: 'What is generated.',
+    description: 'What is generated, or a picture that covers the backdrop.',
   },
   speed: { kind: numberKind(0, 16), default: '1', off: '0', description: 'How fast it moves. 0 is a still.' },
   seed: {
@@ -259,9 +259,6 @@ const fieldOptions = {
     description: 'The seconds after which it is back at its start. 0 is never.',
   },
 } satisfies Record<string, Option<unknown>>;
-
-/** A field has only greys. */
-export const BACKDROP_DEFAULTS = { match: 'tone' };
 
 /** For `<retro-image>` and `<retro-backdrop>`. A video and a canvas have their own ways to stop. */
 const pauseOptions = {

@@ -35,6 +35,8 @@ export interface Picture extends Size {
   /** The child shows another picture, so this one is painted even as the original. */
   isApart?: boolean;
   baked?: Baked;
+  /** The browser draws the look, with a filter. These settings are only planned, for their colours and pattern. */
+  filtered?: Settings;
 }
 
 /** For a picture that has the look already. */

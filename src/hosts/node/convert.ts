@@ -1,7 +1,7 @@
 import { RetroError } from '../../core/errors.js';
+import { backdropDefaults } from '../../core/options/defaults.js';
 import {
   attributeOf,
-  BACKDROP_DEFAULTS,
   fieldOptionNames,
   type FieldOptionName,
   type OptionName,
@@ -163,10 +163,12 @@ export async function convert(
           [...stated, ...attributesOf({ loop: file.loop })],
           { ...file, loop: undefined },
           to,
-          BACKDROP_DEFAULTS,
+          backdropDefaults,
         )
       : prepare(stated, file, to));
     const { recipe, plates, filesRead } = preparation;
+    if (recipe.settings.field.name === 'url')
+      refuse('A picture is no field here. Name it as the input, and give the box with --size.');
     const sources = ofField ? [{ name: recipe.settings.field.name }] : await listInputs(given);
     const pairs = pairUp(sources, to, plates, filesRead);
     const common = { ...preparation, to };

@@ -59,6 +59,7 @@ function placesAt(seed: number, [ahead, aside]: number[]): number[][] {
 /** Takes the place of sampling for a backdrop: a grey for each cell, from its `field`. */
 export const stage: Stage = () => (plan) => {
   const { box, geometry, picture, settings } = plan;
+  if (settings.field.name === 'url') return plan;
   const { name, angle } = settings.field;
   const { cell, width, height } = geometry;
   const unit = settings.fieldSize * box.pixelRatio;

@@ -215,6 +215,8 @@ export class Controller implements Client {
       cloaked: cloak.holds,
     });
     source.setVeiled?.(veiled && placement.mode === 'overlay');
+    if (source.placed?.(painter.drawn?.plan, placement.mode !== 'original') === false)
+      painter.complete = false;
     const isSettled =
       source.isStill && placement.mode === 'background' && painter.isUpToDate && this.#read === 'all';
     if (isSettled) watch.sleep();

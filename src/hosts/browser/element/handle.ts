@@ -80,6 +80,8 @@ export class Handle {
 
   #drawnPainter(): Painter {
     const { attached, medium } = this.controller;
+    if (attached?.painter.drawn?.subject.picture.filtered)
+      throw new RetroError('media', 'The browser draws this look itself, so its pixels cannot be read.');
     if (attached?.painter.drawn && attached.placement.box) return attached.painter;
     throw new RetroError(
       'media',

@@ -76,8 +76,6 @@ export class Painter {
     private readonly wakeSoon: () => void,
   ) {
     this.output = new Output(runtime, container, { host, child }, wake, this.#onArrival);
-    // A video or a canvas will need WebGL, so its code is fetched while they load.
-    if (child.localName !== 'img') this.output.choice.fetchGpuCode();
     this.#limiter = new FrameLimiter(runtime.clockFor(child.ownerDocument), wake);
   }
 
@@ -128,10 +126,9 @@ export class Painter {
 
   /** What should be on show now. Nothing if there is nothing to draw, or no reason to. */
   #subjectOf({ settings: asked, box: childBox, visible, demand }: PaintRequest): Subject | undefined {
-    // While the picture loads, or waits off screen for a print.
-    if (!this.#tried && !this.source.mayBeBaked) this.output.renderer.fetchCode(asked);
+    if (!this.#tried && !this.source.mayBeFiltered) this.#fetchCode(asked);
     const picture = this.source.current(demand, asked, childBox);
-    const settings = (typeof picture === 'object' && picture.baked?.settings) || asked;
+    const settings = (typeof picture === 'object' && (picture.baked?.settings ?? picture.filtered)) || asked;
     const plays = typeof picture === 'object' && picture.moving && visible && childBox && settings.amount > 0;
     if (!plays) this.output.stopMoving();
     if (typeof picture === 'string') {
@@ -160,6 +157,12 @@ export class Painter {
     };
     const mayWait = !demand && this.#hasLookOf(newest);
     return (this.#tried = mayWait ? { ...newest, picture: this.#paced(picture, settings.fps) } : newest);
+  }
+
+  /** While the picture loads, or waits off screen for a print. Only a still may do without WebGL. */
+  #fetchCode(settings: Settings): void {
+    if (this.child.localName !== 'img' && settings.field.name !== 'url') this.output.choice.fetchGpuCode();
+    if (!this.source.mayBeBaked) this.output.renderer.fetchCode(settings);
   }
 
   /** The newest picture that `fps` lets through. */

@@ -63,7 +63,8 @@ export class SurfaceChoice {
   /** Call before each plan. Returns false while the surface is not there yet. */
   choose(subject: Subject, need: Need): boolean {
     this.#need = need;
-    const { baked } = subject.picture;
+    const { baked, filtered } = subject.picture;
+    if (filtered) return this.#takeCpu();
     if (!baked && !suitsCpu(subject)) return this.#hasGpuCode() && this.#takeGpu();
     const ms = cpuMsFor(subject);
     this.#isLong = ms > COLD_GPU_MS;

@@ -6,7 +6,7 @@ import type { CreateSource, Source, SourceListener } from './source.js';
 const loaded = new Map<string, unknown>();
 
 /** A source whose code a page of plain pictures never fetches. Until that arrives, it is `loading`. */
-function onDemand<Code>(
+export function onDemand<Code>(
   name: string,
   load: () => Promise<Code>,
   create: (code: Code) => Source,
@@ -39,6 +39,9 @@ function onDemand<Code>(
     get isStill() {
       return source?.isStill;
     },
+    get needsOverlay() {
+      return source?.needsOverlay;
+    },
     get inspectFile() {
       return source?.inspectFile?.bind(source);
     },
@@ -47,6 +50,7 @@ function onDemand<Code>(
       if (!source) loading.read();
       return source?.current(demand, ...rest) ?? 'loading';
     },
+    placed: (...state) => source?.placed?.(...state) ?? true,
     take: () => source?.take(),
     setVisible(isVisible) {
       visible = isVisible;
@@ -64,14 +68,6 @@ export const createVideoSource: CreateSource<HTMLVideoElement> = (child, listene
     'Video',
     () => import('./video.js'),
     ({ VideoSource }) => new VideoSource(child, listener, clock),
-    listener,
-  );
-
-export const createFieldSource: CreateSource<HTMLCanvasElement> = (child, listener, clock) =>
-  onDemand(
-    'A backdrop',
-    () => import('./field-source.js'),
-    ({ FieldSource }) => new FieldSource(child, listener, clock),
     listener,
   );
 

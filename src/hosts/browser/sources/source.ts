@@ -1,6 +1,7 @@
 import type { Settings } from '../../../core/options/table.js';
 import type { Box } from '../../../core/picture/geometry.js';
 import type { Picture } from '../../../core/picture/picture.js';
+import type { Plan } from '../../../core/stages/stage.js';
 import type { Clock } from '../../../dom/clock.js';
 import type { ImageFile } from './image-file.js';
 
@@ -21,6 +22,13 @@ export interface Source {
   inspectFile?(): Promise<ImageFile>;
   /** The look's stages may never be needed, so they are not fetched ahead. */
   readonly mayBeBaked?: boolean;
+  /** The browser may draw the look itself, so no code is fetched ahead. */
+  readonly mayBeFiltered?: boolean;
+  /**
+   * Is told after each frame what was planned, and whether a result is on show.
+   * Returns false while it has not yet put all of that on show itself.
+   */
+  placed?(plan: Plan | undefined, showsResult: boolean): boolean;
   /** It will never move, so it need not know when it is visible. */
   readonly isStill?: boolean;
   /** The child must not be given a background. */

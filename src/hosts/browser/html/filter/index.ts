@@ -1,0 +1,73 @@
+import type { Plan } from '../../../../core/stages/stage.js';
+import { isEqual } from '../../../../core/util/equal.js';
+import type { Size } from '../../../../core/util/size.js';
+import type { Task } from '../../../../core/util/task.js';
+import { StyleOverride } from '../../page/style-override.js';
+import { FilterElement } from './element.js';
+import { primitivesFor, type FilterLook } from './look.js';
+import { regionOf } from './region.js';
+import type { Tile } from './thresholds.js';
+import { ditherTile, PLAIN_TURNS, turnsTile } from './tiles.js';
+
+/** Has the browser draw a plan's look on an element, with an SVG filter. */
+export class Filter {
+  readonly #element: FilterElement;
+  readonly #override: StyleOverride;
+  readonly #awaited = new Set<Task<Tile>>();
+  #inputs?: unknown;
+  /** A dissolve's noise is slow to make, so only an element that may fade asks for it. */
+  #mayFade = false;
+
+  /** @param wake is called when a pattern that `show` waited for has arrived */
+  constructor(
+    private readonly host: HTMLElement,
+    private readonly wake: () => void,
+  ) {
+    this.#element = new FilterElement(host);
+    this.#override = new StyleOverride(host);
+  }
+
+  /** Returns whether the look is on show as it will stay. */
+  show({ settings, entries, lookups, geometry, box }: Plan): boolean {
+    const { amount, presence, fade } = settings;
+    const cell: Size = { width: geometry.cell.width, height: geometry.cell.height };
+    const isPartial = [amount, presence].some((share) => share > 0 && share < 1);
+    this.#mayFade ||= isPartial || /[1-9]/.test(getComputedStyle(this.host).transitionDuration);
+    const dither = this.#read(ditherTile(lookups, cell));
+    const turns = this.#mayFade && fade.name !== 'blend' ? this.#read(turnsTile(cell)) : PLAIN_TURNS;
+    if (!amount && presence === 1) this.#override.set();
+    else if (dither)
+      this.#apply({
+        settings: settings.dither.kind === 'none' ? { ...settings, ditherStrength: 0 } : settings,
+        entries,
+        pixelRatio: box.pixelRatio,
+        cell,
+        dither,
+        turns: turns ?? PLAIN_TURNS,
+      });
+    return Boolean(dither && (turns || !isPartial));
+  }
+
+  hide(): void {
+    this.#override.remove();
+    this.#element.unmount();
+    for (const task of this.#awaited) task.users.delete(this.wake);
+    this.#awaited.clear();
+  }
+
+  #read(task: Task<Tile>): Tile | undefined {
+    if (task.status === 'pending') {
+      task.users.add(this.wake);
+      this.#awaited.add(task);
+    }
+    return task.read();
+  }
+
+  #apply(look: FilterLook): void {
+    const region = regionOf(this.host, look.pixelRatio);
+    if (!isEqual([look, region], this.#inputs)) this.#element.set({ ...region }, primitivesFor(look));
+    this.#inputs = [look, region];
+    this.#element.mount();
+    this.#override.set({ filter: `url(#${this.#element.id})`, composite: 'add' }, { lasting: true });
+  }
+}
