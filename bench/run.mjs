@@ -5,7 +5,7 @@ import { resolve } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { parseArgs } from 'node:util';
 import { build } from 'esbuild';
-import { launchChromium } from '../scripts/browsers/launch.mjs';
+import { DRAWS_HTML, launchChromium } from '../scripts/browsers/launch.mjs';
 import { serveFolder } from '../scripts/serve.mjs';
 import { makeClips, makePhotos } from './media.mjs';
 
@@ -40,7 +40,7 @@ if (!values['build-only']) {
     finish(json(request).finally(() => response.writeHead(204).end()));
     return true;
   });
-  const browser = await launchChromium(['--js-flags=--expose-gc', '--enable-precise-memory-info']);
+  const browser = await launchChromium(['--js-flags=--expose-gc', '--enable-precise-memory-info', DRAWS_HTML]);
   const page = await browser.newPage();
   page.on('console', (message) => message.type() === 'info' && console.log(message.text()));
   await page.setViewport({ width: 1280, height: 720 });

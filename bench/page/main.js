@@ -3,7 +3,7 @@ import { describeFigure } from './figure.js';
 import { pause } from './timing.js';
 
 const USUAL =
-  'quality detail paint auto blocks stability restyle video crowd idle-canvas marks backdrop thumbnails scaling costs palette scene export surfaces pixels';
+  'quality detail paint auto blocks stability restyle video crowd idle-canvas marks backdrop html thumbnails scaling costs palette scene export surfaces pixels';
 const asked = [...new URLSearchParams(location.search).keys()];
 
 function rendererName() {

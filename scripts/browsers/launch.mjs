@@ -3,6 +3,9 @@ import { chromiumPath, onPath } from './find.mjs';
 
 export const VIEWPORT = { width: 1000, height: 700 };
 
+/** Lets Chromium draw HTML into a canvas, before the release that has it on. */
+export const DRAWS_HTML = '--enable-blink-features=CanvasDrawElement';
+
 export const chromiumOptions = async (extraArguments = []) => ({
   executablePath: await chromiumPath(),
   protocolTimeout: 900_000,

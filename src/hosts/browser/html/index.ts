@@ -13,7 +13,7 @@ import { Filter } from './filter/index.js';
 import { regionOf } from './filter/region.js';
 import { nearestLook, suitsFilter } from './nearest-look.js';
 
-/** What may change the overflow, or the media, inside the element. */
+/** What may change the element's own styles, or the overflow or the media inside it. */
 const STIRS = 'load pointerover focusin focusout toggle transitionend animationend';
 
 /**
@@ -48,7 +48,7 @@ export class HtmlSource implements Source {
       this.#easel?.layOut();
       this.#wake();
     });
-    listen(host, STIRS, () => this.#isWatchful && this.#wake(), signal, true);
+    listen(host, STIRS, ({ target }) => (this.#isWatchful || target === host) && this.#wake(), signal, true);
     listen(view.matchMedia('(forced-colors: active)'), 'change', () => listener.restyled(), signal);
     // A print is laid out where no script follows.
     const onPrint = ({ type }: Event): void => {

@@ -34,7 +34,8 @@ export class StyleOverride {
 
   /** Takes the styles off until the returned function is called. */
   setAside(): () => void {
-    const effect = this.#animation?.effect as KeyframeEffect;
+    const effect = this.#animation?.effect as KeyframeEffect | undefined;
+    if (!effect) return () => {};
     effect.target = null;
     return () => (effect.target = this.element);
   }

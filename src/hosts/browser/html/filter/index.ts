@@ -2,8 +2,8 @@ import type { Plan } from '../../../../core/stages/stage.js';
 import { isEqual } from '../../../../core/util/equal.js';
 import type { Size } from '../../../../core/util/size.js';
 import type { Task } from '../../../../core/util/task.js';
-import { StyleOverride } from '../../page/style-override.js';
 import { FilterElement } from './element.js';
+import { HostStyle } from './host-style.js';
 import { primitivesFor, type FilterLook } from './look.js';
 import { regionOf } from './region.js';
 import type { Tile } from './thresholds.js';
@@ -12,7 +12,7 @@ import { ditherTile, PLAIN_TURNS, turnsTile } from './tiles.js';
 /** Has the browser draw a plan's look on an element, with an SVG filter. */
 export class Filter {
   readonly #element: FilterElement;
-  readonly #override: StyleOverride;
+  readonly #style: HostStyle;
   readonly #awaited = new Set<Task<Tile>>();
   #inputs?: unknown;
   /** A dissolve's noise is slow to make, so only an element that may fade asks for it. */
@@ -24,7 +24,7 @@ export class Filter {
     private readonly wake: () => void,
   ) {
     this.#element = new FilterElement(host);
-    this.#override = new StyleOverride(host);
+    this.#style = new HostStyle(host, this.#element.id);
   }
 
   /** Returns whether the look is on show as it will stay. */
@@ -35,7 +35,7 @@ export class Filter {
     this.#mayFade ||= isPartial || /[1-9]/.test(getComputedStyle(this.host).transitionDuration);
     const dither = this.#read(ditherTile(lookups, cell));
     const turns = this.#mayFade && fade.name !== 'blend' ? this.#read(turnsTile(cell)) : PLAIN_TURNS;
-    if (!amount && presence === 1) this.#override.set();
+    if (!amount && presence === 1) this.#style.remove();
     else if (dither)
       this.#apply({
         settings: settings.dither.kind === 'none' ? { ...settings, ditherStrength: 0 } : settings,
@@ -49,7 +49,7 @@ export class Filter {
   }
 
   hide(): void {
-    this.#override.remove();
+    this.#style.remove();
     this.#element.unmount();
     for (const task of this.#awaited) task.users.delete(this.wake);
     this.#awaited.clear();
@@ -68,6 +68,6 @@ export class Filter {
     if (!isEqual([look, region], this.#inputs)) this.#element.set({ ...region }, primitivesFor(look));
     this.#inputs = [look, region];
     this.#element.mount();
-    this.#override.set({ filter: `url(#${this.#element.id})`, composite: 'add' }, { lasting: true });
+    this.#style.apply();
   }
 }
