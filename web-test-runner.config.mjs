@@ -1,13 +1,13 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { defaultReporter } from '@web/test-runner';
-import { launchChromium, launchFirefox } from './scripts/browsers/launch.mjs';
+import { DRAWS_HTML, launchChromium, launchFirefox } from './scripts/browsers/launch.mjs';
 import { freePort, launchWebKit } from './scripts/browsers/webkit.mjs';
 import { launcher } from './test/support/launcher.mjs';
 import { serveFiles, serverPlugin } from './test/support/server-plugin.mjs';
 
 // Puppeteer need not be told of each request. A file's page must end when it is left, and not be kept for Back.
 const BROWSERS = {
-  chromium: () => launchChromium(['--disable-back-forward-cache'], { networkEnabled: false }),
+  chromium: () => launchChromium(['--disable-back-forward-cache', DRAWS_HTML], { networkEnabled: false }),
   firefox: () => launchFirefox({ 'browser.sessionhistory.max_total_viewers': 0 }, { networkEnabled: false }),
   webkit: launchWebKit,
 };
@@ -16,7 +16,7 @@ const browser = process.env.RETRO_BROWSER ?? 'chromium';
 const isFullRun = Boolean(process.env.RETRO_FULL);
 
 /** The tests whose answer can depend on the engine. Outside a full run, Firefox and WebKit get only these. */
-const BY_ENGINE = ['test/{sources,render}/*.test.js', 'test/page/{placing,layout,line-breaks}.test.js'];
+const BY_ENGINE = ['test/{sources,render,html}/*.test.js', 'test/page/{placing,layout,line-breaks}.test.js'];
 
 const totalsReporter = {
   onTestRunFinished({ sessions }) {

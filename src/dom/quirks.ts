@@ -44,6 +44,8 @@ const QUIRKS = {
   fillsFilterRegion: WEBKIT,
   /** In a filter, an area that ends within a pixel is blurred, where others round it. */
   blursPartPixels: WEBKIT,
+  /** A change within a filter does not repaint the HTML that uses it. */
+  missesFilterChanges: WEBKIT,
 
   /** Every animation of a timeline is visited in every frame, finished or not. */
   visitsFinishedAnimations: CHROMIUM,

@@ -77,7 +77,7 @@ runnable.forEach(({ title, code }, at) => {
   test(`${title} runs and draws`, async (context) => {
     const page = await visit(context, `${site.origin}/page-${at}.html`);
     await page.waitForFunction(
-      () => globalThis.finished && document.querySelector('img, video, canvas, retro-backdrop'),
+      () => globalThis.finished && document.querySelector('img, video, canvas, retro-backdrop, retro-html'),
     );
     await rendered(page);
     assert.deepEqual(complaintsOf(page), []);
@@ -88,7 +88,7 @@ runnable.forEach(({ title, code }, at) => {
     if (code.includes('autoplay'))
       await page.waitForFunction(() => document.querySelector('video').currentTime > 0);
     assert.equal((await page.$$(':state(ready)')).length, (await page.$$('pierce/#output')).length);
-    assert.ok((await shoot(page, 'img, video, canvas, retro-backdrop')).colors().length > 1);
+    assert.ok((await shoot(page, 'img, video, canvas, retro-backdrop, retro-html')).colors().length > 1);
   });
 });
 

@@ -18,6 +18,8 @@ const PAGES = {
   'a baked picture': picture('preset="ink" original="/photo.jpg"'),
   'a video': '<retro-video><video src="/test/fixtures/quadrants.webm" preload="auto"></video></retro-video>',
   'a backdrop': '<retro-backdrop style="height: 90px"></retro-backdrop>',
+  'a picture behind text': `<retro-backdrop field="url(${QUADRANTS})" style="height: 90px"></retro-backdrop>`,
+  'a headline': '<retro-html palette="#1b1035 #e8507a #ffd9a0"><h1>Hello</h1></retro-html>',
 };
 
 const recorded = JSON.parse(readFileSync(RECORD, 'utf8'));

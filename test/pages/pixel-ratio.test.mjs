@@ -22,7 +22,12 @@ for (const ratio of [1, 1.1, 1.25, 1.5, 2.625, 3]) {
     const place = (offset, index) =>
       `<retro-image palette="mono" color-space="srgb" dither="bayer2" overlay="always"><img src="${GREY}"
         style="position:absolute;left:${5 + index * 100 + offset}px;top:${5 + offset}px;width:90.3px;height:80.6px"></retro-image>`;
-    const page = await open(context, SCRIPT + OFFSETS.map(place).join(''), { browser });
+    const placeHtml = (offset, index) =>
+      `<retro-html palette="mono" dither="bayer2" style="position:absolute;background:#808080;
+        left:${5 + index * 100 + offset}px;top:${105 + offset}px;width:90.3px;height:80.6px"></retro-html>`;
+    const page = await open(context, SCRIPT + [...OFFSETS.map(place), ...OFFSETS.map(placeHtml)].join(''), {
+      browser,
+    });
     await rendered(page);
     const shots = [await shoot(page)];
     await page.$$eval('retro-image', (elements) => elements.forEach((element) => (element.overlay = 'auto')));
@@ -32,10 +37,12 @@ for (const ratio of [1, 1.1, 1.25, 1.5, 2.625, 3]) {
     OFFSETS.forEach((offset, index) => {
       const [left, top] = [10 + index * 100, 10].map((css) => Math.round(css * actual));
       const line = (colorAt) => Array.from({ length: Math.floor(70 * actual) }, (_, step) => colorAt(step));
-      for (const colors of shots.flatMap((shot) => [
-        line((x) => shot.colorAt(left + x, top)),
-        line((y) => shot.colorAt(left, top + y)),
-      ])) {
+      const linesAt = (shot, from) => [
+        line((x) => shot.colorAt(left + x, from)),
+        line((y) => shot.colorAt(left, from + y)),
+      ];
+      const ofHtml = linesAt(shots[0], Math.round(110 * actual));
+      for (const colors of [...shots.flatMap((shot) => linesAt(shot, top)), ...ofHtml]) {
         assert.deepEqual([...new Set(colors)].sort(), ['#000000', '#ffffff'], `colours at ${offset}`);
         assert.deepEqual([...new Set(runLengths(colors))], [Math.round(3 * actual)], `sizes at ${offset}`);
       }

@@ -75,7 +75,7 @@ export async function open(test, body, { headers, ...options } = {}) {
 }
 
 export const rendered = (page) =>
-  page.$$eval('retro-image, retro-video, retro-canvas, retro-backdrop', async (elements) => {
+  page.$$eval('retro-image, retro-video, retro-canvas, retro-backdrop, retro-html', async (elements) => {
     await Promise.all(elements.map(({ localName }) => customElements.whenDefined(localName)));
     await Promise.all(elements.map((element) => element.whenRendered()));
   });

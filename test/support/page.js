@@ -5,7 +5,7 @@ import { colorsOf, crop, toImageData, toUrl } from './pictures.js';
 
 export { advance, frames, pass, until };
 
-export const TAGS = 'retro-image, retro-video, retro-canvas, retro-backdrop';
+export const TAGS = 'retro-image, retro-video, retro-canvas, retro-backdrop, retro-html';
 export const isFirefox = navigator.userAgent.includes('Firefox');
 export const isWebKit = navigator.vendor.startsWith('Apple');
 

@@ -19,6 +19,14 @@ export function without(name) {
   if (value) afterTest(() => (globalThis[name] = value));
 }
 
+/** As a browser that cannot draw HTML into a canvas. */
+export function withoutHtmlInCanvas() {
+  const { prototype } = CanvasRenderingContext2D;
+  const { drawElementImage } = prototype;
+  delete prototype.drawElementImage;
+  if (drawElementImage) afterTest(() => Object.assign(prototype, { drawElementImage }));
+}
+
 /** Changes the bytes of every read from a canvas. The tests' own reads, from an OffscreenCanvas, stay true. */
 function spoilReads(spoil, { webGl }) {
   const forget = () => delete globalThis[Symbol.for('retro-media.reads')];

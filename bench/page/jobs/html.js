@@ -34,7 +34,9 @@ function checkAllDrawn(look) {
 export async function scroll(look) {
   await fillPage(look);
   const way = document.body.offsetHeight - innerHeight;
-  const rate = await frameRate((frame) => scrollTo(0, way - Math.abs(((frame * PIXELS_A_FRAME) % (2 * way)) - way)));
+  const rate = await frameRate((frame) =>
+    scrollTo(0, way - Math.abs(((frame * PIXELS_A_FRAME) % (2 * way)) - way)),
+  );
   for (let top = 0; top <= way; top += 200) await (scrollTo(0, top), nextFrame());
   await frameRate(undefined, 1000);
   checkAllDrawn(look);
@@ -44,7 +46,10 @@ export async function scroll(look) {
 export async function fade(look) {
   await fillPage(look);
   const card = document.body.firstChild;
-  card.animate({ '--retro-amount': [0.05, 0.95] }, { duration: 500, iterations: Infinity, direction: 'alternate' });
+  card.animate(
+    { '--retro-amount': [0.05, 0.95] },
+    { duration: 500, iterations: Infinity, direction: 'alternate' },
+  );
   await frameRate(undefined, 1000);
   return frameRate(undefined, 2000);
 }

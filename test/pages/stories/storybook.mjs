@@ -6,7 +6,7 @@ import { origin, visit } from '../support.mjs';
 
 export const storyIds = Object.keys(JSON.parse(readFileSync('storybook-static/index.json', 'utf8')).entries);
 
-export const READY = ':is(retro-image, retro-video, retro-canvas, retro-backdrop):state(ready)';
+export const READY = ':is(retro-image, retro-video, retro-canvas, retro-backdrop, retro-html):state(ready)';
 export const STAGED = 'playground-stage > *';
 
 export const addressOf = async (path) => `${await origin()}/storybook-static/${path}`;

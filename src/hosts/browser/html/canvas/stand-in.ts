@@ -18,6 +18,9 @@ const VAST = 1e5;
 const sizeOf = (element: Element, side: 'width' | 'height'): number =>
   parseFloat(getComputedStyle(element)[side]);
 
+/** A computed length is rounded, and a hair less than the true one could wrap a line. */
+const px = (length: number): string => `${length + Math.sign(length) * 0.003}px`;
+
 function restyle({ style }: HTMLElement, declarations: Record<string, string>): void {
   for (const property in declarations) style.setProperty(property, declarations[property]);
 }
@@ -106,46 +109,41 @@ export class StandIn {
     this.#override.set({ backgroundClip: 'text' }, { lasting: true });
   }
 
-  /** Whether the host's size depends on what is in it. */
-  #follows(side: 'width' | 'height', setRoom: (length: number) => void): boolean {
-    const [least, most] = [0, VAST].map((length) => (setRoom(length), this.size[side]));
-    return least !== most;
-  }
-
   #fitWidth(): void {
     const { room, flow, skin } = this;
-    const setRoom = (least: number, most: number): void =>
-      restyle(room, { 'grid-template-columns': `minmax(${least}px, ${most}px)` });
-    const widthAt = (width: string): number => {
-      restyle(flow, { width });
-      // Computed lengths are rounded, and a hair less would wrap a line.
-      return Math.ceil(sizeOf(flow, 'width') * 64 - 0.1) / 64;
+    const hostWidthFor = (least: number, most: number): number => {
+      room.style.gridTemplateColumns = `minmax(${px(least)}, ${px(most)})`;
+      return this.size.width;
     };
-    restyle(flow, { height: '' });
-    if (this.#follows('width', (length) => setRoom(0, length)))
-      setRoom(widthAt('min-content'), widthAt('max-content'));
-    else setRoom(0, 0);
-    restyle(flow, { width: '' });
-    restyle(skin, { width: `${this.size.width + 0.002}px` });
+    const widthAt = (width: string): number => {
+      flow.style.width = width;
+      return sizeOf(flow, 'width');
+    };
+    flow.style.height = '';
+    const shrinksToFit = hostWidthFor(0, VAST) !== hostWidthFor(0, 0);
+    if (shrinksToFit) hostWidthFor(widthAt('min-content'), widthAt('max-content'));
+    flow.style.width = '';
+    skin.style.width = px(this.size.width);
   }
 
   #fitHeight(): void {
     const { room, flow, skin } = this;
     const margins = this.#margins;
     const height = sizeOf(flow, 'height');
-    const bothMargins = sizeOf(margins, 'height') - height;
+    const whole = sizeOf(margins, 'height');
     // A stated height keeps the last child's margin in.
-    restyle(flow, { height: `${VAST}px` });
-    const top = sizeOf(margins, 'height') - VAST;
-    restyle(room, { 'grid-template-rows': `${height}px`, margin: `${top}px 0 ${bothMargins - top}px` });
+    flow.style.height = px(height + 1);
+    const top = sizeOf(margins, 'height') - height - 1;
+    const bottom = whole - height - top;
+    Object.assign(room.style, { gridTemplateRows: px(height), margin: `${px(top)} 0 ${px(bottom)}` });
 
     const { paddingTop, paddingBottom } = getComputedStyle(skin);
     const [above, below] = [paddingTop, paddingBottom].map(parseFloat);
     const collapses = Math.abs(room.offsetTop - above) < Math.abs(room.offsetTop - above - top);
     const inner = this.size.height - above - below - (collapses ? 0 : top);
-    const isNatural = [height, height + bothMargins - top].some((natural) => Math.abs(inner - natural) < 0.1);
-    restyle(margins, { 'margin-top': `${collapses ? -top : 0}px` });
-    restyle(flow, { height: isNatural ? '' : `${inner}px` });
-    restyle(skin, { height: `${this.size.height}px` });
+    const isNatural = [height, height + bottom].some((natural) => Math.abs(inner - natural) < 0.1);
+    margins.style.marginTop = px(collapses ? -top : 0);
+    flow.style.height = isNatural ? '' : px(inner);
+    skin.style.height = px(this.size.height);
   }
 }

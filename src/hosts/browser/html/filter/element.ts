@@ -1,3 +1,6 @@
+import { isEqual } from '../../../../core/util/equal.js';
+import type { Rect } from '../../../../core/util/size.js';
+import { hasQuirk } from '../../../../dom/quirks.js';
 import type { Primitive } from './graph.js';
 
 const SVG = 'http://www.w3.org/2000/svg';
@@ -45,37 +48,44 @@ class Shelf {
   }
 }
 
-/** Changes only what differs, as a picture in a filter loads again when its element is replaced. */
-function patch(element: Element, { attributes, children = [] }: Primitive): void {
-  for (const name of element.getAttributeNames()) if (!(name in attributes)) element.removeAttribute(name);
-  for (const name in attributes)
-    if (element.getAttribute(name) !== String(attributes[name]))
-      element.setAttribute(name, String(attributes[name]));
-  children.forEach((primitive, at) => {
-    const old = element.children[at] as Element | undefined;
-    const child =
-      old?.localName === primitive.tag ? old : element.ownerDocument.createElementNS(SVG, primitive.tag);
-    patch(child, primitive);
-    if (!old) element.append(child);
-    else if (child !== old) old.replaceWith(child);
-  });
-  while (element.children.length > children.length) element.lastChild!.remove();
+/** Two copies of the package may share a page. */
+const newId = (): string => `retro-${Math.random().toString(36).slice(2)}`;
+
+function create(document: Document, { tag, attributes, children = [] }: Primitive): Element {
+  const element = document.createElementNS(SVG, tag);
+  for (const name in attributes) element.setAttribute(name, String(attributes[name]));
+  element.append(...children.map((child) => create(document, child)));
+  return element;
 }
 
 /** A `<filter>` in the host's own tree. No browser finds one in the host's shadow tree. */
 export class FilterElement {
-  /** Two copies of the package may share a page. */
-  readonly id = `retro-${Math.random().toString(36).slice(2)}`;
   readonly #element: Element;
+  #primitives: Primitive[] = [];
   #shelf?: Shelf;
 
   constructor(private readonly host: Element) {
-    this.#element = host.ownerDocument.createElementNS(SVG, 'filter');
+    const attributes = { filterUnits: 'userSpaceOnUse', 'color-interpolation-filters': 'sRGB' };
+    this.#element = create(host.ownerDocument, { tag: 'filter', attributes });
   }
 
-  set(region: Primitive['attributes'], children: Primitive[]): void {
-    const attributes = { id: this.id, filterUnits: 'userSpaceOnUse', 'color-interpolation-filters': 'sRGB' };
-    patch(this.#element, { tag: 'filter', attributes: { ...attributes, ...region }, children });
+  get id(): string {
+    return this.#element.id;
+  }
+
+  /** Each primitive that differs is made anew. The rest stay, as a picture would load again. */
+  set(region: Rect, primitives: Primitive[]): void {
+    const filter = this.#element;
+    primitives.forEach((primitive, at) => {
+      if (isEqual(primitive, this.#primitives[at])) return;
+      const element = create(filter.ownerDocument, primitive);
+      if (filter.children[at]) filter.children[at].replaceWith(element);
+      else filter.append(element);
+    });
+    while (filter.children.length > primitives.length) filter.lastChild!.remove();
+    this.#primitives = primitives;
+    if (!filter.id || hasQuirk('missesFilterChanges')) filter.id = newId();
+    for (const [name, length] of Object.entries(region)) filter.setAttribute(name, String(length));
   }
 
   /** Call whenever the host may have moved to another tree. */

@@ -7,27 +7,24 @@ import { StyleOverride } from '../../page/style-override.js';
 export class HostStyle {
   readonly #sheet: CSSStyleSheet;
   readonly #override: StyleOverride;
-  readonly #filter: string;
+  #ours?: string;
 
-  constructor(
-    private readonly host: HTMLElement,
-    private readonly id: string,
-  ) {
-    this.#filter = `url(#${id})`;
+  constructor(private readonly host: HTMLElement) {
     this.#sheet = new host.ownerDocument.defaultView!.CSSStyleSheet();
-    this.#sheet.replaceSync(`:host { filter: ${this.#filter} }`);
     this.#override = new StyleOverride(host);
   }
 
-  apply(): void {
+  apply(id: string): void {
+    const ours = `url(#${id})`;
+    if (ours !== this.#ours) this.#sheet.replaceSync(`:host { filter: ${(this.#ours = ours)} }`);
     const root = this.host.shadowRoot!;
     if (!root.adoptedStyleSheets.includes(this.#sheet))
       root.adoptedStyleSheets = [...root.adoptedStyleSheets, this.#sheet];
     const restore = this.#override.setAside();
     const { filter } = getComputedStyle(this.host);
     restore();
-    if (filter.includes(this.id)) this.#override.remove();
-    else this.#override.set({ filter: `${this.#filter} ${filter.replace(/^none$/, '')}` }, { lasting: true });
+    if (filter.includes(id)) this.#override.remove();
+    else this.#override.set({ filter: `${ours} ${filter.replace(/^none$/, '')}` }, { lasting: true });
   }
 
   remove(): void {

@@ -24,7 +24,7 @@ export class Filter {
     private readonly wake: () => void,
   ) {
     this.#element = new FilterElement(host);
-    this.#style = new HostStyle(host, this.#element.id);
+    this.#style = new HostStyle(host);
   }
 
   /** Returns whether the look is on show as it will stay. */
@@ -65,9 +65,9 @@ export class Filter {
 
   #apply(look: FilterLook): void {
     const region = regionOf(this.host, look.pixelRatio);
-    if (!isEqual([look, region], this.#inputs)) this.#element.set({ ...region }, primitivesFor(look));
+    if (!isEqual([look, region], this.#inputs)) this.#element.set(region, primitivesFor(look));
     this.#inputs = [look, region];
     this.#element.mount();
-    this.#style.apply();
+    this.#style.apply(this.#element.id);
   }
 }
