@@ -3,7 +3,7 @@ import type { ArgTypes } from '@storybook/web-components-vite';
 import { useArgs, useEffect, useRef } from 'storybook/preview-api';
 import { attributeOf, options, type OptionName } from '../src/core/options/table.js';
 import { choicesOf, isClosed, rangeOf } from './look/inputs.js';
-import { entriesOf, valuesInEffect, type Look, type MediaKind } from './look/look.js';
+import { entriesOf, valuesInEffect, type Look, type LookKind } from './look/look.js';
 
 export type Args = Partial<Record<OptionName, string | number>>;
 
@@ -20,7 +20,7 @@ export const controlsFor = (names: readonly OptionName[]): ArgTypes =>
   Object.fromEntries(names.map((name) => [name, controlFor(name)]));
 
 /** What the controls show for a preset: the value that it gives each option. */
-function argsFor(preset: string, kind: MediaKind): Args {
+function argsFor(preset: string, kind: LookKind): Args {
   return Object.fromEntries(
     entriesOf(valuesInEffect({ preset }, kind)).map(([name, value]) => [
       name,
@@ -30,7 +30,7 @@ function argsFor(preset: string, kind: MediaKind): Args {
 }
 
 /** The look of a story's controls. Choosing a preset moves them all, and one left there states nothing. */
-export function useLook(kind: MediaKind): Look {
+export function useLook(kind: LookKind): Look {
   const [args, updateArgs] = useArgs<Args>();
   const preset = String(args.preset);
   const ofPreset = openingOn(preset, kind, Object.keys(args) as OptionName[]);
@@ -44,7 +44,7 @@ export function useLook(kind: MediaKind): Look {
 }
 
 /** The opening args of a story, which has a control for each of `names`. */
-export function openingOn(preset: string, kind: MediaKind, names: readonly OptionName[]): Args {
+export function openingOn(preset: string, kind: LookKind, names: readonly OptionName[]): Args {
   const args = argsFor(preset, kind);
   return Object.fromEntries(names.map((name) => [name, args[name]]));
 }

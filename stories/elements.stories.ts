@@ -73,3 +73,24 @@ export const Backdrop: StoryObj<Args> = {
     </retro-backdrop>
   `,
 };
+
+export const Html: StoryObj<Args> = {
+  name: 'retro-html',
+  args: {
+    ...openingOn('none', 'html', pictureOptionNames),
+    palette: '#1b1035 #e8507a #ffd9a0',
+    pixelSize: 2,
+  },
+  render: () => html`
+    <retro-html
+      ${withLook(useLook('html'))}
+      style="max-width: 480px; padding: 24px; font-size: 24px; color: #fff; background: #000"
+    >
+      <img src=${SAMPLE_PICTURE} alt=${PICTURE_ALT} style="width: 100%" />
+      <h1>Hello</h1>
+      <p>Select this text, or type here.</p>
+      <input aria-label="Your name" size="10" style="font: inherit" />
+      <button style="font: inherit">Go</button>
+    </retro-html>
+  `,
+};

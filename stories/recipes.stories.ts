@@ -7,9 +7,12 @@ import avatars from './recipes/avatars.html?raw';
 import backdrop from './recipes/backdrop.html?raw';
 import brandDuotone from './recipes/brand-duotone.html?raw';
 import cardGrid from './recipes/card-grid.html?raw';
+import clearingCard from './recipes/clearing-card.html?raw';
 import featheredHero from './recipes/feathered-hero.html?raw';
 import game from './recipes/game.html?raw';
+import headline from './recipes/headline.html?raw';
 import heroVideo from './recipes/hero-video.html?raw';
+import photoSection from './recipes/photo-section.html?raw';
 
 export default { title: 'Recipes', parameters: { layout: 'fullscreen' } } satisfies Meta;
 
@@ -33,6 +36,12 @@ export const HeroVideo: StoryObj = { render: showing('hero-video', heroVideo) };
 export const FeatheredHero: StoryObj = { render: showing('feathered-hero', featheredHero) };
 
 export const Backdrop: StoryObj = { render: showing('backdrop', backdrop) };
+
+export const PhotoSection: StoryObj = { render: showing('photo-section', photoSection) };
+
+export const Headline: StoryObj = { render: showing('headline', headline) };
+
+export const ClearingCard: StoryObj = { render: showing('clearing-card', clearingCard) };
 
 export const CardGrid: StoryObj = { render: showing('card-grid', cardGrid) };
 

@@ -3,6 +3,7 @@ import { noChange } from 'lit';
 import { Directive, directive, type ElementPart } from 'lit/directive.js';
 import { isColor } from '../../src/dom/css-colors.js';
 import { plainColor, toHex, type Hex } from '../../src/core/color/hex.js';
+import { htmlDefaults } from '../../src/core/options/defaults.js';
 import { registry } from '../../src/core/options/registry.js';
 import { resolveSettings, type Resolved } from '../../src/core/options/resolve.js';
 import { attributeOf, optionNames, options, type OptionName } from '../../src/core/options/table.js';
@@ -11,6 +12,7 @@ import { attributeOf, optionNames, options, type OptionName } from '../../src/co
 export type Look = Partial<Record<OptionName, string>>;
 
 export type MediaKind = 'image' | 'video' | 'canvas';
+export type LookKind = MediaKind | 'html';
 
 export const entriesOf = (look: Look): [OptionName, string][] =>
   optionNames.flatMap((name) => (look[name] ? [[name, look[name]]] : []));
@@ -28,10 +30,10 @@ export function hexOf(color: string): Hex {
 }
 
 /** As an element would, but with no page. */
-export const resolveLook = (look: Look, kind: MediaKind): Resolved =>
+export const resolveLook = (look: Look, kind: LookKind): Resolved =>
   resolveSettings({
     ranks: [(name) => look[name] || undefined],
-    defaults: kind === 'video' ? { stability: '0.5' } : {},
+    defaults: kind === 'html' ? htmlDefaults : kind === 'video' ? { stability: '0.5' } : {},
     colors: (texts) => (texts.every(isColor) ? texts.map(hexOf) : undefined),
   });
 
@@ -44,10 +46,12 @@ export const presetValue = (look: Look, name: OptionName): string | undefined =>
   registry().presets.get(look.preset?.toLowerCase() ?? '')?.[attributeOf(name)];
 
 /** Each option's value: stated, or the preset's, or the default that the others give it. */
-export function valuesInEffect(look: Look, kind: MediaKind): Required<Look> {
+export function valuesInEffect(look: Look, kind: LookKind): Required<Look> {
   const { settings } = resolveLook(look, kind);
   const defaults: Look = {
     match: settings.match,
+    sample: settings.sample,
+    fade: settings.fade.name,
     stability: String(settings.stability),
     ...(settings.palette.kind === 'none' && { palette: 'none' }),
     ...(settings.mark.kind === 'shape' && { mark: settings.mark.shape }),
@@ -61,7 +65,7 @@ export function valuesInEffect(look: Look, kind: MediaKind): Required<Look> {
 }
 
 /** The fewest options that give the same settings: each is dropped if nothing changes without it. */
-export function shortest(look: Look, kind: MediaKind): Look {
+export function shortest(look: Look, kind: LookKind): Look {
   const meaningOf = (candidate: Look): string => {
     const { settings } = resolveLook(candidate, kind);
     return JSON.stringify({

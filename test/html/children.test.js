@@ -116,6 +116,7 @@ for (const [way, look] of Object.entries(WAYS)) {
         ),
       );
       const [link, input, label] = element.children;
+      expect([window.find('Link'), String(getSelection())]).to.deep.equal([true, 'Link']);
       link.onclick = (event) => event.preventDefault();
       const clicks = record(link, 'click');
       for (const target of [link, label, input]) await command('click', centreOf(target));
@@ -124,11 +125,6 @@ for (const [way, look] of Object.entries(WAYS)) {
       element.sharpen = way === 'filter' ? 1 : 0;
       await element.whenRendered();
       expect(document.activeElement).to.equal(input);
-      input.blur();
-      getSelection().removeAllRanges();
-      expect(window.find('Tick')).to.equal(true);
-      expect(String(getSelection())).to.equal('Tick');
-      getSelection().removeAllRanges();
       expect(element.getAttributeNames().sort()).to.deep.equal([
         'dither',
         'palette',

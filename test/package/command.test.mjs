@@ -306,6 +306,7 @@ test('mistakes are refused with their cause, and nothing is written', () => {
     ['small.png photo.jpg --format png -o -', /takes one file/],
     ['small.png --field clouds -o out.png', /field is for a backdrop/],
     ['small.png --seed 3 -o out.png', /seed is for a backdrop/],
+    ['--field url(small.png) -o out.png', /Name it as the input/],
     ['-o out.png', /Name at least one/],
     ['*.tif -o out/', /\*.tif: There is no such file/],
     ['photo.jpg --inks cmyk --pixel-ratio 16 --plates -o out/', /limit is 16384 .* pixel ratio/],

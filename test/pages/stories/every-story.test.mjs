@@ -42,6 +42,10 @@ const LOOKS = {
   'elements--video': inColors('0f380f 306230 8bac0f 9bbc0f'),
   'elements--canvas': CONSOLE,
   'elements--backdrop': NIGHT,
+  'elements--html': BRAND,
+  'recipes--headline': inColors('8a3ab9 e8507a ffd9a0 1b1035'),
+  'recipes--clearing-card': BRAND,
+  'recipes--photo-section': inColors('120a2e 5b2a86 b03a6e'),
   'recipes--hero-video': PICO8,
   'recipes--feathered-hero': BRAND,
   'recipes--backdrop': NIGHT,
@@ -97,13 +101,20 @@ for (const id of storyIds.filter((story) => story !== CHECK)) {
     await element.evaluate(holdStill);
 
     if (preset) assert.equal(await element.evaluate((own) => own.preset), preset);
-    const colors = colorsOf(await cellsOf(element));
+    // Only the screen has the pixels of a filter.
+    const isHtml = await element.evaluate(({ localName }) => localName === 'retro-html');
+    const onScreen = async () => {
+      const { x, y, ...box } = await element.boundingBox();
+      return middleOf(await shoot(page), Math.round(x), Math.round(y), box);
+    };
+    const colors = colorsOf(await (isHtml ? onScreen() : cellsOf(element)));
     assert.deepEqual(
       colors.filter((color) => !allows(color)).slice(0, 9),
       [],
       'colours from outside the look',
     );
     assert.ok(colors.length >= least, `it has ${colors.length} colours`);
+    if (isHtml) return assert.deepEqual(page.problems, []);
 
     const { png, left, top } = await element.evaluate(describeShown);
     const drawn = readPng(Buffer.from(png, 'base64'));

@@ -153,3 +153,13 @@ test(
     assert.equal((await batOf(game)).inGame, 24);
   },
 );
+
+test('the text of the HTML recipes is at least 12 cells high, on a phone too', async (context) => {
+  for (const name of ['headline', 'clearing-card']) {
+    const page = await openPasted(context, name, { width: 320, height: 700 });
+    const heights = await page.$$eval('retro-html :is(h1, h2, p)', (texts) =>
+      texts.map((text) => parseFloat(getComputedStyle(text).fontSize) / text.closest('retro-html').pixelSize),
+    );
+    assert.ok(heights.length && Math.min(...heights) >= 12, `${name} has ${heights}`);
+  }
+});

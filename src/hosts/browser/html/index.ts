@@ -14,7 +14,7 @@ import { regionOf } from './filter/region.js';
 import { nearestLook, suitsFilter } from './nearest-look.js';
 
 /** What may change the element's own styles, or the overflow or the media inside it. */
-const STIRS = 'load pointerover focusin focusout toggle transitionend animationend';
+const STIRS = 'load loadeddata pointerover focusin focusout toggle transitionend animationend';
 
 /**
  * The children of `<retro-html>`. A filter draws every look that it can. For any other they are drawn into a canvas,
@@ -32,6 +32,7 @@ export class HtmlSource implements Source {
   #isPrinting = false;
   /** Something inside may change how the look is drawn. */
   #isWatchful = false;
+  #isStirred = false;
   #look?: Settings;
   #blank?: Picture;
 
@@ -46,9 +47,9 @@ export class HtmlSource implements Source {
     this.#filter = new Filter(host, this.#wake);
     this.#mutations = new MutationObserver(() => {
       this.#easel?.layOut();
-      this.#wake();
+      this.#stir();
     });
-    listen(host, STIRS, ({ target }) => (this.#isWatchful || target === host) && this.#wake(), signal, true);
+    listen(host, STIRS, ({ target }) => (this.#isWatchful || target === host) && this.#stir(), signal, true);
     listen(view.matchMedia('(forced-colors: active)'), 'change', () => listener.restyled(), signal);
     // A print is laid out where no script follows.
     const onPrint = ({ type }: Event): void => {
@@ -72,7 +73,10 @@ export class HtmlSource implements Source {
     const look = nearestLook(settings, box);
     const wantsCanvas = Easel.isSupported && (!suitsFilter(settings, look) || this.listener.areCellsRead());
     this.#watchInside(wantsCanvas || hasQuirk('fillsFilterRegion'));
-    if (wantsCanvas && !this.#wouldShift && canDraw(this.#host, box)) this.#setUpEasel();
+    // Looking through the children is too slow for every frame of a video.
+    const isAsBefore = this.#easel?.picture?.moving && !this.#isStirred;
+    this.#isStirred = false;
+    if (wantsCanvas && !this.#wouldShift && (isAsBefore || canDraw(this.#host, box))) this.#setUpEasel();
     else this.#putAwayEasel();
     return this.#easel?.current(demand) ?? this.#blankFor(look, box);
   }
@@ -111,6 +115,11 @@ export class HtmlSource implements Source {
       filtered: { ...look, amount: 0 },
     };
     return this.#blank;
+  }
+
+  #stir(): void {
+    this.#isStirred = true;
+    this.#wake();
   }
 
   #watchInside(isWatchful: boolean): void {

@@ -1,10 +1,11 @@
 import { createContext2d } from '../../../dom/canvas.js';
+import type { Drawable } from '../../../dom/drawable.js';
 
 let probe: CanvasRenderingContext2D | undefined;
 
 /** Whether the page may read a loaded picture's pixels. Its address does not tell, as a server may redirect. */
-export function isReadable(image: HTMLImageElement): boolean {
-  if (image.currentSrc.startsWith('data:')) return true;
+export function isReadable(image: Drawable): boolean {
+  if ('currentSrc' in image && image.currentSrc.startsWith('data:')) return true;
   const context = (probe ??= createContext2d({ willReadFrequently: true }));
   try {
     // This taints the canvas as drawing would, and decodes nothing.

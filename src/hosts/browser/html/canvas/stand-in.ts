@@ -11,12 +11,18 @@ const FLOW = (
 ).split(' ');
 const SKIN = (
   'background-color background-image background-position background-size background-repeat background-origin ' +
-  'background-blend-mode border-radius corner-shape padding pointer-events perspective'
+  'background-blend-mode border-radius corner-shape border-width padding pointer-events perspective'
 ).split(' ');
 const VAST = 1e5;
 
 const sizeOf = (element: Element, side: 'width' | 'height'): number =>
   parseFloat(getComputedStyle(element)[side]);
+
+const bordersOf = (element: Element, ...sides: string[]): number =>
+  sides.reduce(
+    (sum, side) => sum + parseFloat(getComputedStyle(element).getPropertyValue(`border-${side}-width`)),
+    0,
+  );
 
 /** A computed length is rounded, and a hair less than the true one could wrap a line. */
 const px = (length: number): string => `${length + Math.sign(length) * 0.003}px`;
@@ -45,7 +51,7 @@ export class StandIn {
       return element;
     };
     this.room = create('display: grid; flex: auto; grid-area: 1 / 1 / -1 / -1; pointer-events: none');
-    this.skin = create('position: absolute; box-sizing: border-box; translate: 0');
+    this.skin = create('position: absolute; box-sizing: border-box; border: solid transparent; translate: 0');
     this.#margins = this.skin.appendChild(create('display: flow-root'));
     this.flow = this.#margins.appendChild(create(''));
     this.#override = new StyleOverride(host);
@@ -99,7 +105,14 @@ export class StandIn {
     // Unlike `getComputedStyle`, this gives tracks as they were written.
     const written = this.host.computedStyleMap();
     const tracks = ['columns', 'rows'].map((axis) => `grid-template-${axis}`);
-    restyle(this.skin, readProperties(style, [...SKIN, 'background-clip']));
+    const widths = style.borderWidth.split(' ').map(parseFloat);
+    restyle(this.skin, {
+      ...readProperties(style, SKIN),
+      // The host draws the border. Here it only shapes the corners.
+      'background-clip': style.backgroundClip.replaceAll('border-box', 'padding-box'),
+      margin: widths.map((width) => px(-width)).join(' '),
+      'border-width': widths.map(px).join(' '),
+    });
     restyle(this.flow, {
       ...readProperties(style, FLOW),
       ...Object.fromEntries(tracks.map((property) => [property, String(written.get(property))])),
@@ -123,7 +136,7 @@ export class StandIn {
     const shrinksToFit = hostWidthFor(0, VAST) !== hostWidthFor(0, 0);
     if (shrinksToFit) hostWidthFor(widthAt('min-content'), widthAt('max-content'));
     flow.style.width = '';
-    skin.style.width = px(this.size.width);
+    skin.style.width = px(this.size.width + bordersOf(skin, 'left', 'right'));
   }
 
   #fitHeight(): void {
@@ -144,6 +157,6 @@ export class StandIn {
     const isNatural = [height, height + bottom].some((natural) => Math.abs(inner - natural) < 0.1);
     margins.style.marginTop = px(collapses ? -top : 0);
     flow.style.height = isNatural ? '' : px(inner);
-    skin.style.height = px(this.size.height);
+    skin.style.height = px(this.size.height + bordersOf(skin, 'top', 'bottom'));
   }
 }
