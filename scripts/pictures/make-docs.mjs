@@ -50,7 +50,7 @@ for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys
   const page = await browser.newPage();
   await page.setViewport({ width: 1100, height: name === 'presets' ? 2700 : 1000 });
   await page.goto(`${site.origin}/${name}`);
-  await page.$$eval('retro-image, retro-canvas, retro-backdrop', (elements) =>
+  await page.$$eval('retro-image, retro-canvas, retro-backdrop, retro-html', (elements) =>
     Promise.all(elements.map((element) => element.whenRendered())),
   );
   if (name === 'options/lens') await page.hover('img').then(() => sleep(LENS_OPENS_MS));

@@ -16,6 +16,9 @@ const logo = svg(
 const inTheme = (color, background) =>
   `<div style="color: ${color}; background: ${background}">${image({ enhance: 1, palette: 'currentColor transparent', 'pixel-size': 2 }, 320)}</div>`;
 
+const PANEL =
+  'display: grid; place-content: center; gap: 12px; width: 240px; height: 200px; padding: 16px; font: 24px sans-serif; color: #fff';
+
 export const sheets = {
   looks: sheet(2, [
     captioned(image(brand, 416), `enhance palette="${BRAND}"`),
@@ -36,6 +39,16 @@ export const sheets = {
     ['clouds', 'waves', 'plasma', 'radial', 'linear'].map((field) =>
       captioned(backdrop({ field }, 272), `field="${field}"`),
     ),
+  ),
+  html: sheet(
+    3,
+    [
+      `<retro-html palette="#8a3ab9 #e8507a #ffd9a0" pixel-size="2" style="${PANEL}"><b style="font-size: 68px;
+      line-height: 1.1; color: transparent; background: linear-gradient(#fff 20%, #111 85%) top / 100% 1lh text">Night trains</b></retro-html>`,
+      `<retro-html palette="${BRAND}" pixel-size="2" style="${PANEL}; background: #000">${photo(240, 150)}<b>Thrown by hand</b></retro-html>`,
+      `<retro-backdrop field="url(/stories/media/sunset.jpg)" enhance palette="#120a2e #5b2a86 #b03a6e" pixel-size="2"
+      style="${PANEL}"><b>Stay for the sunset</b><small style="font-size: 14px">This text stays crisp.</small></retro-backdrop>`,
+    ].map((element) => `<div style="background: #1b1035">${element}</div>`),
   ),
   uses: sheet(3, [
     captioned(around(photo(200, 250, 'object-position: 45%'), { preset: 'ink' }), 'A portrait'),
