@@ -40,7 +40,11 @@ if (!values['build-only']) {
     finish(json(request).finally(() => response.writeHead(204).end()));
     return true;
   });
-  const browser = await launchChromium(['--js-flags=--expose-gc', '--enable-precise-memory-info', DRAWS_HTML]);
+  const browser = await launchChromium([
+    '--js-flags=--expose-gc',
+    '--enable-precise-memory-info',
+    DRAWS_HTML,
+  ]);
   const page = await browser.newPage();
   page.on('console', (message) => message.type() === 'info' && console.log(message.text()));
   await page.setViewport({ width: 1280, height: 720 });

@@ -29,7 +29,7 @@ const BY_HAND = [
 
 /** The source checks for these, or only reads them, and does without. */
 const OPTIONAL =
-  /^api\.(ImageDecoder|ImageTrack|VideoFrame|VideoColorSpace)|\.(currentCSSZoom|requestIdleCallback|moveBefore|(request|cancel)VideoFrameCallback|pictureInPictureElement|imageSmoothingQuality|fullscreenElement)$/;
+  /^api\.(StylePropertyMap|ImageDecoder|ImageTrack|VideoFrame|VideoColorSpace)|\.(computedStyleMap|currentCSSZoom|requestIdleCallback|moveBefore|(request|cancel)VideoFrameCallback|pictureInPictureElement|imageSmoothingQuality|fullscreenElement)$/;
 
 const entryAt = (path) => path.split('.').reduce((entry, key) => entry?.[key], data)?.__compat;
 

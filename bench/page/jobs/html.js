@@ -9,14 +9,14 @@ const PIXELS_A_FRAME = 24;
 
 async function fillPage(look) {
   const tag = look ? 'retro-html' : 'div';
-  const card = (_, at) => `<${tag} ${LOOKS[look] ?? ''} style="padding:16px;color:#fff;font:24px monospace;
+  const card = (_, at) => `<${tag} ${LOOKS[look] ?? ''} style="padding:16px;color:#fff;font:24px Sample;
     background:linear-gradient(#000,#555)"><img src="photos/0.png" width="480" height="270">
     <h2>Card ${at + 1}</h2><p>Sleep in one city, wake in another.</p><button>Book</button></${tag}>`;
   // A frame scrolls as a page does, without painting again, only if it is opaque.
   document.documentElement.style.cssText = 'overflow:auto;background:#fff';
   document.body.innerHTML = Array.from({ length: 12 }, card).join('');
   document.body.style.cssText = 'display:grid;grid-template-columns:512px 512px;gap:24px';
-  const font = new FontFace('monospace', 'url(media/monospace.ttf)');
+  const font = new FontFace('Sample', 'url(media/monospace.ttf)');
   document.fonts.add(await font.load());
   await Promise.all([...document.images].map((image) => image.decode()));
   await document.body.firstChild.whenRendered?.();

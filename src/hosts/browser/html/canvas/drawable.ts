@@ -38,8 +38,9 @@ function showsForeign(element: Element): boolean {
   const media = element.matches('img, video, canvas') && (element as Drawable);
   if (media && hasPicture(media) && !isReadable(media)) return true;
   return addressesOf(element)
-    .map((address) => URL.parse(address, element.baseURI))
-    .some((url) => url?.protocol.startsWith('http') && url.origin !== location.origin);
+    .filter((address) => URL.canParse(address, element.baseURI))
+    .map((address) => new URL(address, element.baseURI))
+    .some((url) => url.protocol.startsWith('http') && url.origin !== location.origin);
 }
 
 /** Whether a canvas would show all of an element. It leaves out what comes from other origins, and does not scroll. */

@@ -2,12 +2,16 @@ import type { Plan } from '../../../../core/stages/stage.js';
 import { isEqual } from '../../../../core/util/equal.js';
 import type { Size } from '../../../../core/util/size.js';
 import type { Task } from '../../../../core/util/task.js';
+import { ancestorsOf } from '../../page/tree.js';
 import { FilterElement } from './element.js';
 import { HostStyle } from './host-style.js';
 import { primitivesFor, type FilterLook } from './look.js';
 import { regionOf } from './region.js';
 import type { Tile } from './thresholds.js';
 import { ditherTile, PLAIN_TURNS, turnsTile } from './tiles.js';
+
+const hasTransition = (element: Element): boolean =>
+  /[1-9]/.test(getComputedStyle(element).transitionDuration);
 
 /** Has the browser draw a plan's look on an element, with an SVG filter. */
 export class Filter {
@@ -32,7 +36,7 @@ export class Filter {
     const { amount, presence, fade } = settings;
     const cell: Size = { width: geometry.cell.width, height: geometry.cell.height };
     const isPartial = [amount, presence].some((share) => share > 0 && share < 1);
-    this.#mayFade ||= isPartial || /[1-9]/.test(getComputedStyle(this.host).transitionDuration);
+    this.#mayFade ||= isPartial || [this.host, ...ancestorsOf(this.host)].some(hasTransition);
     const dither = this.#read(ditherTile(lookups, cell));
     const turns = this.#mayFade && fade.name !== 'blend' ? this.#read(turnsTile(cell)) : PLAIN_TURNS;
     if (!amount && presence === 1) this.#style.remove();
