@@ -42,7 +42,7 @@ describe('a picture as the field of a backdrop', () => {
 
   it('can be stated in CSS, and swapped for a generated field and back', async () => {
     const element = await render(
-      `<retro-backdrop ${PURE} speed="0" style="height:90px;width:120px;--retro-field:url('${FILE}')"></retro-backdrop>`,
+      `<retro-backdrop ${PURE} speed="0" style="height:90px;width:120px;--retro-field:url(${FILE})"></retro-backdrop>`,
     );
     const picture = await element.toImageData();
     expect(quadrantsOf(picture).map(hex)).to.deep.equal(['#ff0000', '#00ff00', '#0000ff', '#ffff00']);

@@ -55,6 +55,7 @@ const LAYOUTS = {
     '<div style="height:50%"></div><i style="position:absolute;right:0;bottom:0">x</i>',
   ],
   'shrinking to fit': ['display:flex', '', '<h2>Short</h2>'],
+  'a narrow track': ['display:grid;grid-template-columns:1fr 9fr', '', '<h2>Unbreakable</h2>'],
   'right to left': ['direction:rtl', 'padding:0 20px 0 5px', TEXT],
 };
 
@@ -160,6 +161,57 @@ for (const [way, look] of Object.entries(WAYS)) {
       expect(document.elementFromPoint(40, 200).localName).to.equal('menu');
     });
 
+    it('stays in place beside a tooltip, a wide shadow and a link that is hidden far away', async () => {
+      const children = `<a href="#" style="position:absolute;left:-9999px">Skip</a>
+        <b style="position:absolute;left:-100px;top:-100px;width:20px;height:20px;background:#001"></b>`;
+      for (const more of ['', 'dither="blue-noise"']) {
+        const element = await render(
+          `<retro-html ${more} ${look} style="margin:120px;width:40px;height:40px;background:#fff;box-shadow:0 0 80px #0001">${children}</retro-html>`,
+        );
+        expect([wayOf(element), ...colorsOf(await screenshot(element))]).to.deep.equal([way, LIGHT]);
+        expect(colorsOf(await screenshot(element.lastChild))).to.deep.equal([DARK]);
+        expect(document.elementFromPoint(...Object.values(centreOf(element.lastChild)))).to.equal(
+          element.lastChild,
+        );
+        element.remove();
+      }
+    });
+
+    it('has only the palette where it stands between two pixels', async () => {
+      const element = await render(html('', 'margin:10.3px;width:60.3px;height:40.3px;background:#0f0'));
+      const shot = crop(await screenshot(), { x: 0, y: 0, width: 90, height: 70 });
+      expect([wayOf(element), ...colorsOf(shot)]).to.deep.equal([way, LIGHT, '#ffffff']);
+    });
+
+    it("keeps its inset shadow, a background under its border, and a link's underline", async () => {
+      const root =
+        await renderAll(`<a href="#" style="display:block;color:#fff;text-decoration-line:underline;text-decoration-color:#000;text-decoration-thickness:8px">
+        ${html('xxxxxx', 'width:120px;height:60px;padding:10px;font-size:24px;border:10px solid transparent;box-shadow:inset 0 0 0 6px #000;' + 'background:linear-gradient(#fff,#fff) padding-box,#001 border-box')}</a>`);
+      const shot = await screenshot(root);
+      expect([4, 12, 18].map((x) => hex(pixelAt(shot, x, 80)))).to.deep.equal([DARK, DARK, LIGHT]);
+      expect(colorsOf(crop(shot, { x: 40, y: 30, width: 2, height: 40 }))).to.deep.equal([DARK, LIGHT]);
+    });
+
+    it('follows an animation of its background that moves in steps', async () => {
+      const element = await render(html('', 'height:20px;background:#000'));
+      const steps = { duration: 1e6, easing: 'steps(2, jump-none)' };
+      const animation = element.animate({ background: ['#000', '#fff'] }, steps);
+      await element.whenRendered();
+      await pass(1000);
+      animation.currentTime = 6e5;
+      await untilShowsOnly(element, LIGHT);
+    });
+
+    it('lets a box inside scroll smoothly while its text changes', async () => {
+      const element = await render(
+        html('<div style="overflow:auto"><div style="width:3000px;height:20px"></div></div><p>0</p>'),
+      );
+      const [box, counter] = element.children;
+      box.onscroll = () => (counter.textContent = box.scrollLeft);
+      box.scrollTo({ left: 300, behavior: 'smooth' });
+      await until(() => box.scrollLeft === 300, 'it arrives');
+    });
+
     it('comes clear by cells, and quite clear on hover', async () => {
       const root =
         await renderAll(`<style>retro-html { --retro-amount: 0.5; transition: --retro-amount 50ms } retro-html:hover { --retro-amount: 0 }</style>
@@ -260,10 +312,35 @@ for (const [way, look] of Object.entries(WAYS)) {
     expect([cells.width, cells.height, colorsOf(cells)]).to.deep.equal([10, 5, [LIGHT]]);
   });
 
-  it('keeps the filter where a canvas would move the text, or could not scroll', async () => {
-    const root = await renderAll(`<div style="float:left;width:50px;height:50px"></div>
-      <retro-html ${WAYS.canvas}>${TEXT}</retro-html><retro-html ${WAYS.canvas} style="height:30px;overflow:auto">${TEXT}</retro-html>`);
-    expect([...root.querySelectorAll('retro-html')].map(wayOf)).to.deep.equal(['filter', 'filter']);
+  it('keeps the filter where a canvas would move or lose something', async () => {
+    const one = (own, children = TEXT) => `<retro-html ${WAYS.canvas} ${own}>${children}</retro-html>`;
+    const cases = [
+      `<div style="float:left;width:50px;height:50px"></div>${one('')}`,
+      one('style="height:30px;overflow:auto"'),
+      `Before ${one('style="display:inline-block"', 'Home')} <span>after</span>`,
+      `<style>.marked::before { content: ""; position: absolute }</style>${one('class="marked"')}`,
+      one('', '<p style="position:sticky;top:0">Top</p>'),
+    ];
+    const root = await renderAll(cases.map((markup) => `<div>${markup}</div>`).join(''));
+    expect([...root.querySelectorAll('retro-html')].map(wayOf)).to.deep.equal(cases.map(() => 'filter'));
+  });
+
+  it('leaves the page where it is scrolled to, at its very end', async () => {
+    const root = await renderAll(`<div style="height:2000px"></div><retro-html ${INKS}>${TEXT}</retro-html>`);
+    scrollTo(0, 9000);
+    const before = scrollY;
+    await Object.assign(root.lastChild, { sharpen: 1 }).whenRendered();
+    expect([wayOf(root.lastChild), scrollY]).to.deep.equal(['canvas', before]);
+  });
+
+  it('goes over to the filter when a float arrives, beside it or in it', async () => {
+    const root = await renderAll(`<retro-html ${WAYS.canvas}>${TEXT}</retro-html>`.repeat(2));
+    const elements = [...root.children];
+    expect(elements.map(wayOf)).to.deep.equal(['canvas', 'canvas']);
+    const float = '<div style="float:left;width:50px;height:50px"></div>';
+    elements[0].insertAdjacentHTML('beforebegin', float);
+    elements[1].insertAdjacentHTML('beforeend', float);
+    await until(() => elements.every((element) => wayOf(element) === 'filter'), 'both have the filter');
   });
 
   it('shows the plain HTML while the look cannot be drawn', async () => {

@@ -5,15 +5,14 @@ import type { Plan } from '../../../core/stages/stage.js';
 import { isEqual } from '../../../core/util/equal.js';
 import type { Clock } from '../../../dom/clock.js';
 import { listen } from '../../../dom/events.js';
-import { hasQuirk } from '../../../dom/quirks.js';
 import type { Demand, Source, SourceListener } from '../sources/source.js';
 import { canDraw } from './canvas/drawable.js';
 import { Easel } from './canvas/easel.js';
 import { Filter } from './filter/index.js';
-import { regionOf } from './filter/region.js';
+import { checkFilterSize } from './filter/region.js';
 import { nearestLook, suitsFilter } from './nearest-look.js';
 
-/** What may change the element's own styles, or the overflow or the media inside it. */
+/** What may change the element's own styles, or what a canvas must draw of its children. */
 const STIRS = 'load loadeddata pointerover focusin focusout toggle transitionend animationend';
 
 /**
@@ -61,7 +60,7 @@ export class HtmlSource implements Source {
 
   /** A caret blinks, so the picture never comes to rest. */
   get needsOverlay(): boolean {
-    return Boolean(this.#easel) && this.#host.matches(':focus-within');
+    return Boolean(this.#easel) && Boolean(this.#host.querySelector(':focus:read-write'));
   }
 
   current(demand?: Demand, settings?: Settings, box?: Box): Picture | 'loading' | 'empty' {
@@ -72,7 +71,8 @@ export class HtmlSource implements Source {
     }
     const look = nearestLook(settings, box);
     const wantsCanvas = Easel.isSupported && (!suitsFilter(settings, look) || this.listener.areCellsRead());
-    this.#watchInside(wantsCanvas || hasQuirk('fillsFilterRegion'));
+    this.#watchInside(wantsCanvas);
+    this.#wouldShift ||= Boolean(this.#easel?.isBesideFloat);
     // Looking through the children is too slow for every frame of a video.
     const isAsBefore = this.#easel?.picture?.moving && !this.#isStirred;
     this.#isStirred = false;
@@ -103,7 +103,7 @@ export class HtmlSource implements Source {
 
   /** At `amount: 0` the renderer plans, and draws nothing. */
   #blankFor(look: Settings, { pixelRatio }: Box): Picture {
-    regionOf(this.#host, pixelRatio);
+    checkFilterSize(this.#host, pixelRatio);
     if (isEqual(look, this.#look)) return this.#blank!;
     const size = { width: 1, height: 1 };
     this.#look = look;

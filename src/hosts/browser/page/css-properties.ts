@@ -50,8 +50,14 @@ export function signalsChanges(document: Document, property: string): boolean {
 
 export function readCssValue(style: CSSStyleDeclaration, property: string): string | undefined {
   const text = style.getPropertyValue(property).trim();
-  // A computed string has its quotes and backslashes escaped.
-  return text && text !== UNSTATED
-    ? text.replace(/^".*"$/, (string) => string.replace(/\\(["\\])/g, '$1'))
-    : undefined;
+  if (!text || text === UNSTATED) return undefined;
+  // A computed string has its quotes and backslashes escaped. WebKit escapes an unquoted address as if it were a name.
+  return text
+    .replace(/^".*"$/, (string) => string.replace(/\\(["\\])/g, '$1'))
+    .replace(/^url\([^"']*\)$/, (url) =>
+      url.replace(
+        /\\(?:([\da-f]{1,6}) ?|(.))/gi,
+        (_, code?: string, plain?: string) => plain ?? String.fromCodePoint(parseInt(code!, 16)),
+      ),
+    );
 }

@@ -43,15 +43,27 @@ function showsForeign(element: Element): boolean {
     .some((url) => url.protocol.startsWith('http') && url.origin !== location.origin);
 }
 
-/** Whether a canvas would show all of an element. It leaves out what comes from other origins, and does not scroll. */
+/** These depend on what lies around the host, which a canvas shuts out. */
+function reachesOut(element: Element): boolean {
+  const { float, position } = getComputedStyle(element);
+  return float !== 'none' || position === 'sticky';
+}
+
+/** They are no children, so they would stay outside the canvas. */
+const hasPseudoElement = (host: Element): boolean =>
+  ['::before', '::after'].some((pseudo) => getComputedStyle(host, pseudo).content !== 'none');
+
+/** Whether a canvas would show all of an element as it is. It leaves out what comes from other origins, and does not scroll. */
 export function canDraw(host: HTMLElement, { width, height, pixelRatio }: Box): boolean {
   const { overflow, display, writingMode } = getComputedStyle(host);
-  const slot = host.shadowRoot!.querySelector('slot:not([name])')!;
+  const inside = descendantsOf(host.shadowRoot!.querySelector('slot:not([name])')!);
   return (
     !/auto|scroll/.test(overflow) &&
     /block|flex|grid|root/.test(display) &&
     writingMode === 'horizontal-tb' &&
     Math.max(width, height) * pixelRatio <= LONGEST_SIDE &&
-    ![host, ...descendantsOf(slot)].some(showsForeign)
+    !hasPseudoElement(host) &&
+    !inside.some(reachesOut) &&
+    ![host, ...inside].some(showsForeign)
   );
 }

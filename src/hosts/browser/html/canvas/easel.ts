@@ -2,7 +2,9 @@ import type { Picture } from '../../../../core/picture/picture.js';
 import type { Rect } from '../../../../core/util/size.js';
 import { createContext2d, discard, reset, resize } from '../../../../dom/canvas.js';
 import type { Cancel, Clock } from '../../../../dom/clock.js';
+import { isInViewport } from '../../page/viewport-watcher.js';
 import type { Demand } from '../../sources/source.js';
+import { descendantsOf } from './drawable.js';
 import { StandIn } from './stand-in.js';
 
 /** https://developer.chrome.com/docs/web-platform/html-in-canvas */
@@ -18,19 +20,28 @@ interface DrawingContext extends CanvasRenderingContext2D {
 /** Room for shadows and focus rings, in CSS pixels. */
 const BLEED = 48;
 const MOST_OVERFLOW = 2000;
+const REACH_STEP = 200;
 /** Paints that follow within this time are one moving picture. */
 const PAUSE_MS = 200;
 
-/** Where the host and all that is directly in it lie on screen. */
-function placesIn(host: HTMLElement): number[] {
+/** Where the host, its neighbours and all that is directly in it lie on screen. */
+function placesAround(host: HTMLElement): number[] {
   const contents = host.ownerDocument.createRange();
   contents.selectNodeContents(host);
-  return [host.getBoundingClientRect(), ...contents.getClientRects()].flatMap(({ x, y, width, height }) => [
-    x,
-    y,
-    width,
-    height,
-  ]);
+  const around = [host, host.parentElement, host.previousElementSibling, host.nextElementSibling];
+  const boxes = [
+    ...around.flatMap((element) => element?.getBoundingClientRect() ?? []),
+    ...contents.getClientRects(),
+  ];
+  return boxes.flatMap(({ x, y, width, height }) => [x, y, width, height]);
+}
+
+/** How far the children reach past one side of a box, in steps, so that the canvas seldom changes its size. */
+function reachOf(box: Element, children: DOMRect[], side: 'left' | 'top'): number {
+  const edge = box.getBoundingClientRect()[side];
+  // What lies farther off is meant to be hidden.
+  const reaches = children.map((child) => edge - child[side]).filter((reach) => reach < MOST_OVERFLOW);
+  return Math.ceil(Math.max(0, ...reaches) / REACH_STEP) * REACH_STEP;
 }
 
 /** Moves the slot and keeps what is in it running, focused and scrolled. */
@@ -72,7 +83,7 @@ export class Easel {
     private readonly clock: Clock,
   ) {
     const root = host.shadowRoot!;
-    const before = placesIn(host);
+    const before = placesAround(host);
     const create = (tag: string, parent: ParentNode, css: string): HTMLElement => {
       const element = parent.appendChild(host.ownerDocument.createElement(tag));
       element.style.cssText = css;
@@ -96,15 +107,19 @@ export class Easel {
     root.append(this.#standIn.room);
     move(this.#slot, this.#standIn.flow);
     this.layOut();
-    const after = placesIn(host);
+    const after = placesAround(host);
     this.hasShifted =
       before.length !== after.length || before.some((place, at) => Math.abs(place - after[at]) > 0.5);
     // Not at once: inside another resize callback, the browser would report a loop.
     clock.soon(
       () =>
         this.#holder.isConnected &&
-        [this.#holder, this.#standIn.flow].forEach((box) => this.#resizes.observe(box)),
+        [this.#holder, this.#standIn.flow, this.#standIn.room].forEach((box) => this.#resizes.observe(box)),
     );
+  }
+
+  get isBesideFloat(): boolean {
+    return this.#standIn.isBesideFloat;
   }
 
   current(demand: Demand): Picture | 'loading' {
@@ -124,9 +139,10 @@ export class Easel {
   cover(isCovered: boolean): void {
     if (isCovered === this.#isCovered) return;
     this.#isCovered = isCovered;
-    const { x, y, width, height } = this.#box;
-    this.#context.clearRect(x, y, width, height);
-    if (!isCovered && this.picture) this.#context.drawImage(this.#copy.canvas, x, y);
+    if (isCovered) return this.#clearBox();
+    if (this.picture)
+      reset(this.#context, this.#canvas).drawImage(this.#copy.canvas, this.#box.x, this.#box.y);
+    this.#canvas.requestPaint();
   }
 
   layOut(): void {
@@ -137,17 +153,21 @@ export class Easel {
     const ratio = this.host.ownerDocument.defaultView!.devicePixelRatio * this.host.currentCSSZoom;
     const toDevice = (length: number): number => Math.max(1, Math.round(length * ratio));
     const toCss = (pixels: number): string => `${pixels / ratio}px`;
-    const bleed = toDevice(BLEED);
+    const children = descendantsOf(skin)
+      .map((child) => child.getBoundingClientRect())
+      .filter(({ width, height }) => width * height);
+    const [x, y] = (['left', 'top'] as const).map((side) => toDevice(BLEED + reachOf(skin, children, side)));
     const whole = {
-      width: toDevice(Math.min(skin.scrollWidth, size.width + MOST_OVERFLOW)) + 2 * bleed,
-      height: toDevice(Math.min(skin.scrollHeight, size.height + MOST_OVERFLOW)) + 2 * bleed,
+      width: x + toDevice(Math.min(skin.scrollWidth, size.width + MOST_OVERFLOW) + BLEED),
+      height: y + toDevice(Math.min(skin.scrollHeight, size.height + MOST_OVERFLOW) + BLEED),
     };
     const sides = { width: toCss(whole.width), height: toCss(whole.height) };
-    this.#box = { x: bleed, y: bleed, width: toDevice(size.width), height: toDevice(size.height) };
+    this.#box = { x, y, width: toDevice(size.width), height: toDevice(size.height) };
     resize(this.#canvas, whole);
-    Object.assign(this.#canvas.style, sides, { left: toCss(-bleed), top: toCss(-bleed) });
+    Object.assign(this.#canvas.style, sides, { left: toCss(-x), top: toCss(-y) });
     Object.assign(this.#sheet.style, sides);
-    Object.assign(skin.style, { left: toCss(bleed), top: toCss(bleed) });
+    Object.assign(skin.style, { left: toCss(x), top: toCss(y) });
+    if (this.isBesideFloat) this.wake();
   }
 
   dispose(): void {
@@ -167,8 +187,17 @@ export class Easel {
     this.#awaitsLayout = true;
     this.clock.inNextFrame(() => {
       this.#awaitsLayout = false;
-      if (this.#holder.isConnected) this.layOut();
+      if (!this.#holder.isConnected) return;
+      this.layOut();
+      const isAnimated = this.host.getAnimations().some(({ playState }) => playState === 'running');
+      if (isAnimated && isInViewport(this.host)) this.#layOutSoon();
     });
+  }
+
+  /** A box that stands between two pixels may be painted one larger. */
+  #clearBox(): void {
+    const { x, y, width, height } = this.#box;
+    this.#context.clearRect(x, y, width + 1, height + 1);
   }
 
   #paint(): void {
@@ -177,7 +206,7 @@ export class Easel {
     this.#context.drawElementImage(this.#sheet, 0, 0);
     this.#canvas.updateElementGeometry(this.#sheet, { canvasTransform: new DOMMatrix() });
     reset(this.#copy, this.#box).drawImage(this.#canvas, -x, -y);
-    if (this.#isCovered) this.#context.clearRect(x, y, width, height);
+    if (this.#isCovered) this.#clearBox();
 
     const moving = Boolean(this.#cancelRest) && !this.#awaitsPaint;
     const size = { width, height };

@@ -1,18 +1,9 @@
 import { isEqual } from '../../../../core/util/equal.js';
 import type { Size } from '../../../../core/util/size.js';
-import { readProperties } from '../../page/child-style.js';
 import { StyleOverride } from '../../page/style-override.js';
 import { descendantsOf } from './drawable.js';
+import { px, readHostStyles, type Declarations, type HostStyles } from './host-styles.js';
 
-/** How a box lays out its children, and what they may take from it with `inherit`. */
-const FLOW = (
-  'flex-flow gap place-content place-items grid-auto-flow grid-auto-rows grid-auto-columns grid-template-areas ' +
-  'columns column-rule text-overflow border-radius'
-).split(' ');
-const SKIN = (
-  'background-color background-image background-position background-size background-repeat background-origin ' +
-  'background-blend-mode border-radius corner-shape border-width padding pointer-events perspective'
-).split(' ');
 const VAST = 1e5;
 
 const sizeOf = (element: Element, side: 'width' | 'height'): number =>
@@ -24,10 +15,7 @@ const bordersOf = (element: Element, ...sides: string[]): number =>
     0,
   );
 
-/** A computed length is rounded, and a hair less than the true one could wrap a line. */
-const px = (length: number): string => `${length + Math.sign(length) * 0.003}px`;
-
-function restyle({ style }: HTMLElement, declarations: Record<string, string>): void {
+function restyle({ style }: HTMLElement, declarations: Declarations): void {
   for (const property in declarations) style.setProperty(property, declarations[property]);
 }
 
@@ -43,6 +31,7 @@ export class StandIn {
   readonly #margins: HTMLElement;
   readonly #override: StyleOverride;
   #inputs?: unknown;
+  #natural = { height: 0, top: 0, bottom: 0 };
 
   constructor(private readonly host: HTMLElement) {
     const create = (css: string): HTMLElement => {
@@ -50,7 +39,11 @@ export class StandIn {
       element.style.cssText = css;
       return element;
     };
-    this.room = create('display: grid; flex: auto; grid-area: 1 / 1 / -1 / -1; pointer-events: none');
+    this.room = create(
+      'display: grid; flex: auto; grid-area: 1 / 1 / -1 / -1; min-width: 0; overflow: clip; pointer-events: none',
+    );
+    // Until it is measured. Were the page smaller for a moment, it would lose its scroll position.
+    Object.assign(this.room.style, { gridTemplateColumns: px(host.clientWidth), gridTemplateRows: px(VAST) });
     this.skin = create('position: absolute; box-sizing: border-box; border: solid transparent; translate: 0');
     this.#margins = this.skin.appendChild(create('display: flow-root'));
     this.flow = this.#margins.appendChild(create(''));
@@ -63,17 +56,35 @@ export class StandIn {
     return { width: sizeOf(field, 'width'), height: sizeOf(field, 'height') };
   }
 
+  /** The room keeps clear of a float, where lines would wrap around it. */
+  get isBesideFloat(): boolean {
+    const { display, paddingLeft, paddingRight } = getComputedStyle(this.host);
+    const free = this.size.width - parseFloat(paddingLeft) - parseFloat(paddingRight);
+    return display === 'block' && sizeOf(this.room, 'width') < free - 1;
+  }
+
   /** Does nothing while all is as it was. */
   layOut(): void {
-    if (isEqual(this.#readInputs(), this.#inputs)) return;
+    const restore = this.#override.setAside();
+    const styles = readHostStyles(this.host);
+    restore();
+    if (isEqual(this.#inputsWith(styles), this.#inputs)) return;
     const scrolled = descendantsOf(this.flow)
       .map((element) => ({ element, left: element.scrollLeft, top: element.scrollTop }))
       .filter(({ left, top }) => left || top);
-    this.#copyStyles();
-    this.#fitWidth();
+    // Measuring scrolls a box back, and putting it right would end a smooth scroll.
+    const isSparing = Boolean(scrolled.length && this.#inputs);
+    restyle(this.skin, styles.skin);
+    restyle(this.flow, styles.flow);
+    this.#override.set(styles.host, { lasting: true });
+    if (!isSparing) this.#measureWidths();
+    this.skin.style.width = px(this.size.width + bordersOf(this.skin, 'left', 'right'));
+    if (!isSparing || this.#canGrow()) this.#measureHeight();
     this.#fitHeight();
-    for (const { element, ...place } of scrolled) element.scrollTo({ ...place, behavior: 'instant' });
-    this.#inputs = this.#readInputs();
+    for (const { element, left, top } of scrolled)
+      if (element.scrollLeft !== left || element.scrollTop !== top)
+        element.scrollTo({ left, top, behavior: 'instant' });
+    this.#inputs = this.#inputsWith(styles);
   }
 
   dispose(): void {
@@ -81,81 +92,64 @@ export class StandIn {
     this.room.remove();
   }
 
-  #readInputs(): unknown {
+  #inputsWith(styles: HostStyles): unknown {
     const { host, flow } = this;
     const contents = host.ownerDocument.createRange();
     contents.selectNodeContents(host);
     const { width, height } = contents.getBoundingClientRect();
-    const styles = readProperties(getComputedStyle(host), ['display', 'grid-template', ...FLOW, ...SKIN]);
-    return [
-      styles,
-      this.size,
+    const sizes = [
       flow.scrollWidth,
       flow.scrollHeight,
       sizeOf(flow, 'height'),
       Math.round(width),
       Math.round(height),
-      host.textContent,
     ];
+    return [styles, this.size, sizes, host.textContent];
   }
 
-  #copyStyles(): void {
-    this.#override.set();
-    const style = getComputedStyle(this.host);
-    // Unlike `getComputedStyle`, this gives tracks as they were written.
-    const written = this.host.computedStyleMap();
-    const tracks = ['columns', 'rows'].map((axis) => `grid-template-${axis}`);
-    const widths = style.borderWidth.split(' ').map(parseFloat);
-    restyle(this.skin, {
-      ...readProperties(style, SKIN),
-      // The host draws the border. Here it only shapes the corners.
-      'background-clip': style.backgroundClip.replaceAll('border-box', 'padding-box'),
-      margin: widths.map((width) => px(-width)).join(' '),
-      'border-width': widths.map(px).join(' '),
+  #measureWidths(): void {
+    const { style } = this.flow;
+    const widths = ['min-content', 'max-content'].map((width) => {
+      style.width = width;
+      return px(sizeOf(this.flow, 'width'));
     });
-    restyle(this.flow, {
-      ...readProperties(style, FLOW),
-      ...Object.fromEntries(tracks.map((property) => [property, String(written.get(property))])),
-      display: style.display.replace('inline-', ''),
-    });
-    // The host has no text of its own now, so this leaves nothing of its background.
-    this.#override.set({ backgroundClip: 'text' }, { lasting: true });
+    style.width = '';
+    this.room.style.gridTemplateColumns = `minmax(${widths.join()})`;
   }
 
-  #fitWidth(): void {
-    const { room, flow, skin } = this;
-    const hostWidthFor = (least: number, most: number): number => {
-      room.style.gridTemplateColumns = `minmax(${px(least)}, ${px(most)})`;
-      return this.size.width;
-    };
-    const widthAt = (width: string): number => {
-      flow.style.width = width;
-      return sizeOf(flow, 'width');
-    };
+  /** Whether more content would make the host taller. */
+  #canGrow(): boolean {
+    const { height } = this.size;
+    this.room.style.minHeight = px(VAST);
+    const grows = this.size.height > height;
+    this.room.style.minHeight = '';
+    return grows;
+  }
+
+  /** Gives the room the children's height, and the margins that collapse through the flow. */
+  #measureHeight(): void {
+    const { room, flow } = this;
     flow.style.height = '';
-    const shrinksToFit = hostWidthFor(0, VAST) !== hostWidthFor(0, 0);
-    if (shrinksToFit) hostWidthFor(widthAt('min-content'), widthAt('max-content'));
-    flow.style.width = '';
-    skin.style.width = px(this.size.width + bordersOf(skin, 'left', 'right'));
-  }
-
-  #fitHeight(): void {
-    const { room, flow, skin } = this;
-    const margins = this.#margins;
     const height = sizeOf(flow, 'height');
-    const whole = sizeOf(margins, 'height');
+    const whole = sizeOf(this.#margins, 'height');
     // A stated height keeps the last child's margin in.
     flow.style.height = px(height + 1);
-    const top = sizeOf(margins, 'height') - height - 1;
+    const top = sizeOf(this.#margins, 'height') - height - 1;
     const bottom = whole - height - top;
+    this.#natural = { height, top, bottom };
     Object.assign(room.style, { gridTemplateRows: px(height), margin: `${px(top)} 0 ${px(bottom)}` });
+  }
 
+  /** Lays the flow where the room is, and stretches it as the host is stretched. */
+  #fitHeight(): void {
+    const { room, flow, skin } = this;
+    const { height, top, bottom } = this.#natural;
     const { paddingTop, paddingBottom } = getComputedStyle(skin);
     const [above, below] = [paddingTop, paddingBottom].map(parseFloat);
     const collapses = Math.abs(room.offsetTop - above) < Math.abs(room.offsetTop - above - top);
     const inner = this.size.height - above - below - (collapses ? 0 : top);
     const isNatural = [height, height + bottom].some((natural) => Math.abs(inner - natural) < 0.1);
-    margins.style.marginTop = px(collapses ? -top : 0);
+    this.#margins.style.marginTop = px(collapses ? -top : 0);
     flow.style.height = isNatural ? '' : px(inner);
     skin.style.height = px(this.size.height + bordersOf(skin, 'top', 'bottom'));
   }

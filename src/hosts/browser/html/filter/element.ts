@@ -1,7 +1,7 @@
 import { isEqual } from '../../../../core/util/equal.js';
-import type { Rect } from '../../../../core/util/size.js';
 import { hasQuirk } from '../../../../dom/quirks.js';
 import type { Primitive } from './graph.js';
+import type { Region } from './region.js';
 
 const SVG = 'http://www.w3.org/2000/svg';
 /** It must be laid out, or its filters do nothing. */
@@ -65,7 +65,7 @@ export class FilterElement {
   #shelf?: Shelf;
 
   constructor(private readonly host: Element) {
-    const attributes = { filterUnits: 'userSpaceOnUse', 'color-interpolation-filters': 'sRGB' };
+    const attributes = { 'color-interpolation-filters': 'sRGB' };
     this.#element = create(host.ownerDocument, { tag: 'filter', attributes });
   }
 
@@ -74,7 +74,7 @@ export class FilterElement {
   }
 
   /** Each primitive that differs is made anew. The rest stay, as a picture would load again. */
-  set(region: Rect, primitives: Primitive[]): void {
+  set(region: Region, primitives: Primitive[]): void {
     const filter = this.#element;
     primitives.forEach((primitive, at) => {
       if (isEqual(primitive, this.#primitives[at])) return;
@@ -85,7 +85,7 @@ export class FilterElement {
     while (filter.children.length > primitives.length) filter.lastChild!.remove();
     this.#primitives = primitives;
     if (!filter.id || hasQuirk('missesFilterChanges')) filter.id = newId();
-    for (const [name, length] of Object.entries(region)) filter.setAttribute(name, String(length));
+    for (const [name, value] of Object.entries(region)) filter.setAttribute(name, String(value));
   }
 
   /** Call whenever the host may have moved to another tree. */

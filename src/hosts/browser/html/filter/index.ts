@@ -68,7 +68,11 @@ export class Filter {
   }
 
   #apply(look: FilterLook): void {
-    const region = regionOf(this.host, look.pixelRatio);
+    const { dither, turns, cell, pixelRatio } = look;
+    const [width, height] = (['width', 'height'] as const).map(
+      (side) => (Math.max(dither.pattern[side], turns.pattern[side]) * cell[side]) / pixelRatio,
+    );
+    const region = regionOf(this.host, { width, height });
     if (!isEqual([look, region], this.#inputs)) this.#element.set(region, primitivesFor(look));
     this.#inputs = [look, region];
     this.#element.mount();
