@@ -1,5 +1,6 @@
 // The children of <retro-html> stay the real thing, whichever way the look is drawn.
 import { expect } from 'chai';
+import { html as template, render as renderTemplate } from 'lit';
 import { command, crossOrigin } from '../support/commands.js';
 import {
   isWebKit,
@@ -145,6 +146,23 @@ for (const [way, look] of Object.entries(WAYS)) {
       expect(element.offsetHeight).to.equal(60);
       element.style.background = '#333';
       await untilShowsOnly(element, DARK);
+    });
+
+    it('lets a framework own its children', async () => {
+      const element = await render(html('', 'width:40px'));
+      const row = (color) => template`<div style="height:20px;background:${color}"></div>`;
+      for (const [colors, shown] of [
+        [['#fff', '#fff'], LIGHT],
+        [['#000'], DARK],
+      ]) {
+        renderTemplate(colors.map(row), element);
+        await untilShowsOnly(element, shown);
+        expect([wayOf(element), element.children.length, element.offsetHeight]).to.deep.equal([
+          way,
+          colors.length,
+          20 * colors.length,
+        ]);
+      }
     });
 
     it('shows a focus ring and a menu that overflow it, and covers no neighbour', async () => {
