@@ -1,19 +1,13 @@
 import type { Box } from '../../../../core/picture/geometry.js';
 import type { Drawable } from '../../../../dom/drawable.js';
 import { isReadable } from '../../sources/readable.js';
+import { descendantsOf, slotOf } from './contents.js';
 
 /** A canvas this large is sure to exist, with room for what overflows. */
 const LONGEST_SIDE = 8192;
 const PICTURE_PROPERTIES = 'background-image mask-image border-image-source list-style-image content'.split(
   ' ',
 );
-
-/** All elements that are rendered within one, through slots and open shadow roots. */
-export function descendantsOf(element: Element): Element[] {
-  const assigned = (element as Partial<HTMLSlotElement>).assignedElements?.();
-  const children = assigned?.length ? assigned : [...(element.shadowRoot ?? element).children];
-  return children.flatMap((child) => [child, ...descendantsOf(child)]);
-}
 
 function hasPicture(media: Drawable): boolean {
   if ('naturalWidth' in media) return media.complete && media.naturalWidth > 0;
@@ -56,7 +50,7 @@ const hasPseudoElement = (host: Element): boolean =>
 /** Whether a canvas would show all of an element as it is. It leaves out what comes from other origins, and does not scroll. */
 export function canDraw(host: HTMLElement, { width, height, pixelRatio }: Box): boolean {
   const { overflow, display, writingMode } = getComputedStyle(host);
-  const inside = descendantsOf(host.shadowRoot!.querySelector('slot:not([name])')!);
+  const inside = descendantsOf(slotOf(host));
   return (
     !/auto|scroll/.test(overflow) &&
     /block|flex|grid|root/.test(display) &&

@@ -4,7 +4,7 @@ import { createContext2d, discard, reset, resize } from '../../../../dom/canvas.
 import type { Cancel, Clock } from '../../../../dom/clock.js';
 import { isInViewport } from '../../page/viewport-watcher.js';
 import type { Demand } from '../../sources/source.js';
-import { descendantsOf } from './drawable.js';
+import { contentsOf, descendantsOf, slotOf } from './contents.js';
 import { StandIn } from './stand-in.js';
 
 /** https://developer.chrome.com/docs/web-platform/html-in-canvas */
@@ -26,12 +26,10 @@ const PAUSE_MS = 200;
 
 /** Where the host, its neighbours and all that is directly in it lie on screen. */
 function placesAround(host: HTMLElement): number[] {
-  const contents = host.ownerDocument.createRange();
-  contents.selectNodeContents(host);
   const around = [host, host.parentElement, host.previousElementSibling, host.nextElementSibling];
   const boxes = [
     ...around.flatMap((element) => element?.getBoundingClientRect() ?? []),
-    ...contents.getClientRects(),
+    ...contentsOf(host).getClientRects(),
   ];
   return boxes.flatMap(({ x, y, width, height }) => [x, y, width, height]);
 }
@@ -89,7 +87,7 @@ export class Easel {
       element.style.cssText = css;
       return element;
     };
-    this.#slot = root.querySelector('slot:not([name])')!;
+    this.#slot = slotOf(host);
     this.#standIn = new StandIn(host);
     this.#holder = create(
       'div',

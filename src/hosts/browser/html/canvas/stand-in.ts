@@ -1,7 +1,7 @@
 import { isEqual } from '../../../../core/util/equal.js';
 import type { Size } from '../../../../core/util/size.js';
 import { StyleOverride } from '../../page/style-override.js';
-import { descendantsOf } from './drawable.js';
+import { contentsOf, descendantsOf } from './contents.js';
 import { px, readHostStyles, type Declarations, type HostStyles } from './host-styles.js';
 
 const VAST = 1e5;
@@ -94,9 +94,7 @@ export class StandIn {
 
   #inputsWith(styles: HostStyles): unknown {
     const { host, flow } = this;
-    const contents = host.ownerDocument.createRange();
-    contents.selectNodeContents(host);
-    const { width, height } = contents.getBoundingClientRect();
+    const { width, height } = contentsOf(host).getBoundingClientRect();
     const sizes = [
       flow.scrollWidth,
       flow.scrollHeight,

@@ -47,7 +47,7 @@ export function cellsOf(graph: Graph, cell: Size): (picture: Picture) => Picture
   if (!hasQuirk('leavesGapsWhenScaled')) return filled;
 
   // A result is cut to the area of its inputs.
-  const lone = graph.merge([dot], graph.area({ x: -2, y: -2, width: width + 4, height: height + 4 }));
+  const lone = graph.merge([dot], graph.around(width, height));
   const whole = graph.lookUp(spread(graph, lone, cell), { alpha: (byte) => (byte > 250 ? 255 : 0) });
   const covered = graph.tile(whole, width, height);
   return (picture) => graph.merge([graph.cut(picture, 'out', covered), filled(picture)]);

@@ -49,6 +49,11 @@ export class Graph {
     return this.area({ x: x + 0.01, y: y + 0.01, width: width - 0.98, height: height - 0.98 });
   }
 
+  /** A tile's area, and room for however the browser rounds it. */
+  around(width: number, height: number): Attributes {
+    return this.area({ x: -2, y: -2, width: width + 4, height: height + 4 });
+  }
+
   flood(color: string, area: Attributes): Picture {
     return this.add('feFlood', { 'flood-color': color, ...area });
   }

@@ -34,7 +34,7 @@ export function thresholdsOf(graph: Graph, pattern: Pattern, cell: Size, cells?:
     return graph.flood(toHex(Array(3).fill(greyAt(pattern, at))), graph.pixels({ ...cell, x, y }));
   };
   // A transform can leave gaps between the cells.
-  const around = graph.area({ x: -2, y: -2, width: width + 4, height: height + 4 });
+  const around = graph.around(width, height);
   const ground = graph.flood('#808080', around);
   const greys = graph.merge(
     [ground, ...(cells ? [cells] : range(pattern.entries.length).map(floodAt))],
