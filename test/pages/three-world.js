@@ -53,6 +53,16 @@ function skinnedBox() {
   return mesh.translateZ(-3);
 }
 
+/** A composer that outlines one mesh in green. */
+function outlined(renderer, scene, mesh) {
+  const outline = new OutlinePass(new THREE.Vector2(SIDE, SIDE), scene, camera, [mesh]);
+  outline.visibleEdgeColor.set('#0f0');
+  outline.edgeStrength = 10;
+  const composer = new EffectComposer(renderer);
+  for (const pass of [new RenderPass(scene, camera), outline, new OutputPass()]) composer.addPass(pass);
+  return composer;
+}
+
 /** A scene as people build them, with a composer that outlines its skinned mesh in green. */
 function game(renderer) {
   const hero = skinnedBox();
@@ -81,12 +91,7 @@ function game(renderer) {
   hero.castShadow = crates.castShadow = sun.castShadow = renderer.shadowMap.enabled = true;
   const scene = new THREE.Scene().add(hero, crates, ground, mirror, glow, sun, new THREE.HemisphereLight());
   scene.background = new THREE.Color('#f0f');
-  const outline = new OutlinePass(new THREE.Vector2(SIDE, SIDE), scene, camera, [hero]);
-  outline.visibleEdgeColor.set('#0f0');
-  outline.edgeStrength = 10;
-  const composer = new EffectComposer(renderer);
-  for (const pass of [new RenderPass(scene, camera), outline, new OutputPass()]) composer.addPass(pass);
-  return { scene, composer };
+  return { scene, composer: outlined(renderer, scene, hero) };
 }
 
 /** Gives a test all that it needs. `draw` sets options, renders, and reads the canvas. */
@@ -118,5 +123,6 @@ export async function setUp() {
     plain,
     texture,
     game,
+    outlined,
   };
 }

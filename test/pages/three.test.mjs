@@ -186,6 +186,66 @@ for (const three of ['three-oldest', 'three']) {
   );
 
   check(
+    'in bands, a metal has the colour of a matte surface, and without them it is as before',
+    ({ THREE, scene, draw, fit, wall }) => {
+      const material = new THREE.MeshStandardMaterial({ color: '#f00', metalness: 1 });
+      scene.add(
+        wall(material),
+        new THREE.DirectionalLight('#fff', 0.45 * Math.PI).translateY(-1).translateZ(1),
+      );
+      const before = draw();
+      fit();
+      const unchanged = draw().differing(before);
+      const reds = [1, 0.5].map((metalness) => {
+        material.metalness = metalness;
+        // Newer versions take a few percent of the light for the surface's own reflection.
+        return Math.abs(parseInt(draw({ lightSteps: 2 }).at(32, 32)) - 186) <= 2;
+      });
+      return [unchanged, reds];
+    },
+    // Of two steps, a light of 0.45 is one. Half of the light is 188 in sRGB.
+    [0, [true, true]],
+  );
+
+  check(
+    'a normal material takes the fog',
+    ({ THREE, scene, draw, fit, wall }) => {
+      scene.add(wall(new THREE.MeshNormalMaterial()));
+      fit();
+      const [red, green, blue] = draw({ fog: '#f00 2 3' }).at(32, 32).split(',').map(Number);
+      return [
+        [red >> 1, green >> 1].map((half) => half === 63 || half === 64),
+        blue,
+        draw({ fog: '#f00 0 0.5' }).at(32, 32),
+      ];
+    },
+    [[true, true], 255, '255,0,0'],
+  );
+
+  check(
+    'an outline lies around the wobbling shape, and not where that would be without wobble',
+    ({ THREE, scene, renderer, draw, fit, wall, plain, outlined, errors }) => {
+      const shape = wall(plain('#f00'), 0.9);
+      const composer = outlined(renderer, scene.add(shape), shape);
+      const render = (options) => draw(options, () => composer.render());
+      // From 17.6 to 46.4 pixels, its edges snap down to 16 and 32, or in the world to 16 and 32 too.
+      const square = new THREE.PlaneGeometry(0.5, 0.5).translate(-0.25, -0.25, -1);
+      const own = shape.geometry;
+      shape.geometry = square;
+      const expected = render();
+      shape.geometry = own;
+      fit();
+      const hasOutline = expected.all.some((pixel) => /^0,[1-9]\d\d,0$/.test(pixel));
+      return [
+        hasOutline,
+        ...[4, 'world 0.5'].map((wobble) => render({ wobble }).differing(expected)),
+        errors,
+      ];
+    },
+    [true, 0, 0, []],
+  );
+
+  check(
     'an override material is named once',
     ({ scene, draw, fit, wall, plain, errors }) => {
       scene.add(wall(plain('#f00'))).overrideMaterial = plain('#0f0');

@@ -1,5 +1,5 @@
 import { hook, type Hook } from './hook.js';
-import { patchShader } from './three-shaders.js';
+import { patchShader, patchVertices } from './three-shaders.js';
 import { unfitness, type Material, type Renderer, type ThreeScene, type ThreeUniforms } from './three.js';
 
 const [ADDITIVE, SUBTRACTIVE, MULTIPLY, CUSTOM, ONE_FACTOR] = [2, 3, 4, 5, 201];
@@ -16,6 +16,7 @@ class Patch {
   readonly holders = new Set<Materials>();
   readonly #fogUse: ThreeUniforms[string];
   #hooks: Hook[] = [];
+  #isOverride = false;
 
   constructor(
     private readonly material: Material,
@@ -28,10 +29,12 @@ class Patch {
     };
   }
 
-  use(uniforms: ThreeUniforms, renderer?: Renderer): void {
+  use(uniforms: ThreeUniforms, isOverride: boolean, renderer?: Renderer): void {
     const { material } = this;
+    const isAsBefore = isOverride === this.#isOverride && this.#hooks.every(({ isInPlace }) => isInPlace);
     this.uniforms = uniforms;
-    if (!this.#hooks.length || !this.#hooks.every(({ isInPlace }) => isInPlace)) this.#install();
+    this.#isOverride = isOverride;
+    if (!this.#hooks.length || !isAsBefore) this.#install();
     // three keeps the uniforms of a material's last compile, also when it goes back to an earlier program.
     const kept = renderer?.properties.get(material).uniforms;
     if (kept && kept.retroGrid !== uniforms.retroGrid) this.#addUniforms(kept);
@@ -53,37 +56,53 @@ class Patch {
         callTheirs();
         if (unfitness(renderer)) return;
         this.#addUniforms(shader.uniforms);
-        patchShader(shader);
+        (this.#isOverride ? patchVertices : patchShader)(shader);
       }),
-      hook(this.material, 'customProgramCacheKey', (callTheirs) => `${String(callTheirs())} retro`),
+      hook(
+        this.material,
+        'customProgramCacheKey',
+        (callTheirs) => `${String(callTheirs())} retro ${this.#isOverride}`,
+      ),
     ];
   }
 }
 
 const patches = new WeakMap<Material, Patch>();
 
-/** Keeps the stock materials of one scene patched. */
+/** A pass takes its turn among the other renders of a frame. One that misses this many has gone. */
+const RENDERS_BETWEEN_PASSES = 64;
+
+/** Keeps the stock materials of one scene patched, and those of its passes. */
 export class Materials {
   #held = new Set<Material>();
+  /** The override material of each pass, with the render that last used it. */
+  readonly #overrides = new Map<Material, number>();
+  #renders = 0;
 
   constructor(
     private readonly scene: ThreeScene,
     private readonly uniforms: ThreeUniforms,
   ) {}
 
-  update(renderer?: Renderer): void {
-    const inUse = new Set<Material>();
+  /** @param override the material of the pass that is about to render, if one is */
+  update(renderer?: Renderer, override?: Material): void {
+    this.#renders++;
+    if (override) this.#overrides.set(override, this.#renders);
+    for (const [material, used] of this.#overrides)
+      if (this.#renders - used > RENDERS_BETWEEN_PASSES) this.#overrides.delete(material);
+    const inScene = new Set<Material>();
     this.scene.traverse((object) => {
       for (const material of [(object as { material?: Material | Material[] }).material ?? []].flat())
-        if (!material.isShaderMaterial) inUse.add(material);
+        if (!material.isShaderMaterial) inScene.add(material);
     });
+    const inUse = new Set([...inScene, ...this.#overrides.keys()]);
     // Holding on to a material that has left the scene would keep it, and its textures, in memory.
     this.#keepOnly(inUse);
     for (const material of inUse) {
       const patch = patches.get(material) ?? new Patch(material, this.uniforms);
       patches.set(material, patch);
       patch.holders.add(this);
-      patch.use(this.uniforms, renderer);
+      patch.use(this.uniforms, !inScene.has(material), renderer);
     }
   }
 

@@ -2,7 +2,7 @@ import { RetroError } from '../../../core/errors.js';
 import { hook } from './hook.js';
 import { Materials } from './materials.js';
 import { Sky } from './sky.js';
-import { unfitness, type Renderer, type ThreeScene } from './three.js';
+import { unfitness, type Material, type Renderer, type ThreeScene } from './three.js';
 import { sceneUniforms, type SceneUniforms } from './uniforms.js';
 
 /** Passes such as an outline's use an override material between plain renders. This many in a row are the picture. */
@@ -34,23 +34,28 @@ export function retrofit(scene: ThreeScene, element: HTMLElement): () => void {
   const uniforms = Object.fromEntries(names.map((name) => [name, { value: live[name] }]));
   const materials = new Materials(scene, uniforms);
   const sky = new Sky(scene);
+  const picturingCameras = new WeakSet<object>();
   let overrides = 0;
 
-  function prepare(renderer: Renderer): void {
+  function prepare(renderer: Renderer, camera: object): void {
     const cause = unfitness(renderer);
     if (cause) return tellOnce(element, cause);
-    overrides = scene.overrideMaterial ? overrides + 1 : 0;
-    if (overrides >= (renderer.getRenderTarget() ? OVERRIDES_IN_A_ROW : 1))
+    const override = (scene.overrideMaterial ?? undefined) as Material | undefined;
+    overrides = override ? overrides + 1 : 0;
+    if (!override) picturingCameras.add(camera);
+    const isPicture = overrides >= (renderer.getRenderTarget() ? OVERRIDES_IN_A_ROW : 1);
+    if (isPicture)
       tellOnce(element, 'scene.overrideMaterial takes the place of the materials that have them.');
     for (const name of names) uniforms[name].value = live[name];
-    materials.update(renderer);
+    // What another camera sees, as for a contact shadow, has nothing to line up with.
+    materials.update(renderer, !isPicture && picturingCameras.has(camera) ? override : undefined);
     sky.begin(renderer, live.retroFogColor);
   }
 
   const hooks = [
-    hook(scene, 'onBeforeRender', (callTheirs, renderer) => {
+    hook(scene, 'onBeforeRender', (callTheirs, renderer, _, camera) => {
       callTheirs();
-      if (undoByScene.get(scene) === undo) prepare(renderer);
+      if (undoByScene.get(scene) === undo) prepare(renderer, camera);
     }),
     hook(scene, 'onAfterRender', (callTheirs) => {
       sky.end();

@@ -10,13 +10,16 @@ varying float vRetroDepthScale;
 varying vec3 vRetroView;
 `;
 
-// By the end of main(), skinning, morphing and instancing are all in mvPosition.
 const snap = `
   if (retroWobble.y > 0.0) {
     mvPosition.xyz = mat3(viewMatrix) * retroSnapWorld(mvPosition.xyz * mat3(viewMatrix));
     gl_Position = projectionMatrix * mvPosition;
   }
   gl_Position = retroSnapScreen(gl_Position);
+`;
+
+// By the end of main(), skinning, morphing and instancing are all in mvPosition.
+const placeVertex = `${snap}
   vRetroView = mvPosition.xyz;
   vRetroDepthScale = retroAffineUv(vec2(0.0), gl_Position).z;
 `;
@@ -92,10 +95,17 @@ if (retroLightSteps > 0.0) {
 }
 `;
 
-const inFog = (chunk: string): string => `
+// All of a metal's colour is in its reflections, which bands leave out.
+const asMatte = (chunk: string): string => `
+if (retroLightSteps > 0.0) metalnessFactor = 0.0;
 ${chunk}
+`;
+
+const fog = `
 gl_FragColor.rgb = mix(gl_FragColor.rgb, mix(vec3(retroFogUse.z), linearToOutputTexel(retroFogLinear()).rgb, retroFogUse.y), retroFogUse.x * retroFogAmount(length(vRetroView)));
 `;
+
+const END_OF_MAIN = /\}\s*$/;
 
 /** Adds the effects to the shaders of one of three's stock materials. */
 export function patchShader(shader: ThreeShader): void {
@@ -105,7 +115,7 @@ export function patchShader(shader: ThreeShader): void {
   // Another hook, such as that of cascaded shadows, may have put its own text in this chunk's place.
   const isLit = shader.fragmentShader.includes('#include <lights_fragment_begin>');
   shader.vertexShader =
-    DECLARATIONS + shader.vertexShader.replace(/\}\s*$/, `${snap}${hasUvs ? scaleUvs : ''}}`);
+    DECLARATIONS + shader.vertexShader.replace(END_OF_MAIN, `${placeVertex}${hasUvs ? scaleUvs : ''}}`);
   shader.fragmentShader =
     DECLARATIONS +
     FRAGMENT_HELPERS +
@@ -116,7 +126,25 @@ export function patchShader(shader: ThreeShader): void {
         /#include <((alpha|roughness|metalness|specular)map_fragment|normal_fragment_maps)>/g,
         throughFilter('retroDataMap'),
       )
+      .replace('#include <lights_physical_fragment>', (chunk) => (isLit ? asMatte(chunk) : chunk))
       .replace('#include <lights_fragment_begin>', inBands)
       .replace('#include <lights_fragment_end>', (chunk) => (isLit ? withSurroundings(chunk) : chunk))
-      .replace('#include <fog_fragment>', inFog);
+      .replace('#include <fog_fragment>', (chunk) => chunk + fog)
+      // three has no fog of its own for MeshNormalMaterial.
+      .replace(END_OF_MAIN, (end) => (/^#define NORMAL$/m.test(shader.fragmentShader) ? fog + end : end));
+}
+
+/** For the override material of a pass. Its masks, depths or normals must lie where the picture's shapes do. */
+export function patchVertices(shader: ThreeShader): void {
+  const { vertexShader } = shader;
+  if (!vertexShader.includes('#include <project_vertex>') || vertexShader.includes('retroSnapScreen')) return;
+  shader.vertexShader =
+    functions +
+    vertexShader
+      .replace('#include <project_vertex>', (chunk) => chunk + snap)
+      // OutlinePass looks up what hides a point at the place where the point is drawn.
+      .replace(
+        'projTexCoord = textureMatrix * worldPosition',
+        'projTexCoord = vec4(0.5 * (gl_Position.xyz + gl_Position.w), gl_Position.w)',
+      );
 }
