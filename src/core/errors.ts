@@ -39,3 +39,8 @@ export const shorten = (text: string): string => (text.length > 120 ? `${text.sl
 export function refuseValue(name: string, value: unknown, takes: string): never {
   throw new RetroError('option', `${name}: ${shorten(String(value))} is not valid. It takes ${takes}.`);
 }
+
+/** Is told what is wrong with a result that can still be used. */
+export type Warn = (warning: string) => void;
+
+export const warnOnConsole: Warn = (warning) => console.warn(`retro-media: ${warning}`);

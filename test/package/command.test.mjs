@@ -34,10 +34,7 @@ for (const [flags, look] of [
     const env = /--mark|em$/.test(flags) ? {} : NO_BROWSER;
     const { status, stderr } = run(`photo.jpg ${flags} --width 400 --scale 1 -o cells.png`, env);
     assert.equal(status, 0);
-    assert.match(
-      stderr,
-      /--(screen|inks|mark)/.test(flags) ? /^[^\n]*plain cells.*use --pixel-ratio.\n$/ : /^$/,
-    );
+    assert.match(stderr, /--(screen|inks|mark)/.test(flags) ? /^[^\n]*plain cells.*add --shown.\n$/ : /^$/);
     succeed(`photo.jpg ${flags} --width 400 -o shown.webp`, env);
     const page = await open(
       context,

@@ -1,16 +1,11 @@
+import type { Geometry } from '../picture/geometry.js';
 import type { Plan } from '../stages/stage.js';
 import type { Rect } from '../util/size.js';
 import { checkScale } from './indexed.js';
 
-/** As it is on screen, or at `scale` pixels across a cell. */
-export function asShown(plan: Plan, scale?: number): Plan {
-  const { geometry, box } = plan;
+/** The same cells, each `scale` pixels across. */
+export function atScale(geometry: Geometry, scale: number): Geometry {
   const { cell } = geometry;
-  checkScale(
-    scale ?? 1,
-    scale ? { width: geometry.width / cell.width, height: geometry.height / cell.width } : geometry,
-  );
-  if (!scale) return plan;
   const exact = (scale * cell.height) / cell.width;
   // Rounding the number of rows leaves cells a hair off whole pixels, which would blur every row.
   const rowHeight =
@@ -23,16 +18,30 @@ export function asShown(plan: Plan, scale?: number): Plan {
     height: Math.max(1, Math.round(height * down)),
   });
   const { width, height } = scaled({ ...geometry, x: 0, y: 0 });
-  const pixelRatio = box.pixelRatio * across;
+  return {
+    ...geometry,
+    width,
+    height,
+    cell: { ...scaled(cell), width: scale, height: rowHeight },
+    picture: scaled(geometry.picture),
+  };
+}
+
+/** As it is on screen, or at `scale` pixels across a cell. */
+export function asShown(plan: Plan, scale?: number): Plan {
+  const { width, height, cell } = plan.geometry;
+  checkScale(scale ?? 1, scale ? { width: width / cell.width, height: height / cell.width } : plan.geometry);
+  if (!scale) return plan;
+  const geometry = atScale(plan.geometry, scale);
+  const pixelRatio = plan.box.pixelRatio * (scale / cell.width);
   return {
     ...plan,
-    box: { ...box, width: width / pixelRatio, height: height / pixelRatio, pixelRatio },
-    geometry: {
-      ...geometry,
-      width,
-      height,
-      cell: { ...scaled(cell), width: scale, height: rowHeight },
-      picture: scaled(geometry.picture),
+    box: {
+      ...plan.box,
+      width: geometry.width / pixelRatio,
+      height: geometry.height / pixelRatio,
+      pixelRatio,
     },
+    geometry,
   };
 }

@@ -1,5 +1,6 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import type { Hex } from '../color/hex.js';
+import { warnOnConsole } from '../errors.js';
 import {
   RAW_LENGTHS,
   readAco,
@@ -14,7 +15,7 @@ import { isPng } from './png.js';
 import { readTextPalette } from './text-palettes.js';
 
 /** Tells the formats apart by content. Names and media types are too often wrong. */
-export function readPalette(bytes: Uint8Array<ArrayBuffer>, name = ''): Hex[] {
+export function readPalette(bytes: Uint8Array<ArrayBuffer>, name = '', warn = warnOnConsole): Hex[] {
   if (isPng(bytes)) return readPngPalette(bytes);
   if (textAt(bytes, 0, 4) === 'RIFF') return readRiff(bytes);
   if (textAt(bytes, 0, 4) === 'ASEF') return readAse(bytes);
@@ -31,7 +32,7 @@ export function readPalette(bytes: Uint8Array<ArrayBuffer>, name = ''): Hex[] {
   // eslint-disable-next-line no-control-regex -- control characters are what marks a file as binary
   if (!/[\0-\x08\x0e-\x19]/.test(text)) {
     const looksLikeText = /^[\s -~]{8}/.test(text);
-    if (looksLikeText || !mayBeRaw) return readTextPalette(text);
+    if (looksLikeText || !mayBeRaw) return readTextPalette(text, warn);
   }
   if (mayBeRaw) return readRaw(bytes, name);
   throw new Error(

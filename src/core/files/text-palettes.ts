@@ -1,5 +1,5 @@
 import { isHex, toBytes, toHex, type Hex } from '../color/hex.js';
-import { shorten } from '../errors.js';
+import { shorten, type Warn } from '../errors.js';
 import { cutOff } from './bytes.js';
 
 interface Line {
@@ -60,7 +60,7 @@ function readJson(text: string): Hex[] {
 }
 
 /** `.hex` and Paint.NET's `.txt`, which differ in where alpha stands. */
-function readHexList(lines: Line[]): Hex[] {
+function readHexList(lines: Line[], warn: Warn): Hex[] {
   const isComment = ({ text }: Line): boolean => /^(;|\/\/|#(\s|$))/.test(text);
   const colors = lines
     .filter((line) => !isComment(line))
@@ -88,8 +88,8 @@ function readHexList(lines: Line[]): Hex[] {
         !colors.every(({ digits }) => /ff$/i.test(digits))));
   const hasAlphaFirst = ({ digits }: { digits: string }): boolean => /^ff.{6}$/i.test(digits);
   if (!alphaFirst && colors.every(hasAlphaFirst) && colors.some(({ digits }) => !/ff$/i.test(digits))) {
-    console.warn(
-      'retro-media: a palette was read as RRGGBBAA, so some of its colours are translucent, though all start with FF. ' +
+    warn(
+      'A palette was read as RRGGBBAA, so some of its colours are translucent, though all start with FF. ' +
         "If it is Paint.NET's AARRGGBB, take out each # and begin the file with a ; line.",
     );
   }
@@ -98,7 +98,7 @@ function readHexList(lines: Line[]): Hex[] {
   );
 }
 
-export function readTextPalette(text: string): Hex[] {
+export function readTextPalette(text: string, warn: Warn): Hex[] {
   const lines = text
     .split(/\r\n?|\n/)
     .map((line, index, all) => ({
@@ -112,7 +112,7 @@ export function readTextPalette(text: string): Hex[] {
     throw new Error('the server sent an HTML page, not a palette. Check the address.');
   if (/^[{[]/.test(first)) return readJson(text.trim());
   if (/^jasc-pal/i.test(first)) return readJasc(lines);
-  const colors = /^gimp\s+palette/i.test(first) ? readGimp(lines) : readHexList(lines);
+  const colors = /^gimp\s+palette/i.test(first) ? readGimp(lines) : readHexList(lines, warn);
   // Lospec states the count in a comment. It is stale in a file that someone edited, but that ends in a line break.
   const stated = Number(/^[#;]\s*colors\s*:\s*(\d+)/im.exec(text)?.[1]);
   if (colors.length < stated && lines.at(-1)!.unfinished) throw cutOff('palette');

@@ -3,6 +3,7 @@ import type { Sharp, SharpOptions } from 'sharp';
 import { RetroError } from '../../core/errors.js';
 import { animatedType } from '../../core/files/animated-type.js';
 import { readApng } from '../../core/files/apng.js';
+import { isCutOff } from '../../core/files/cut-off.js';
 import type { Patches } from '../../core/files/patch.js';
 import { MAX_SOURCE_PIXELS } from '../../core/limits.js';
 import type { Bitmap } from '../../core/util/bitmap.js';
@@ -97,12 +98,6 @@ async function readPatches(file: Buffer, type: string): Promise<Patches> {
     : (await import('../../core/files/webp.js')).readWebp(buffer);
 }
 
-function isCutOff(file: Buffer, type: string): boolean {
-  if (type === 'image/webp') return file.readUInt32LE(4) + 8 > file.length;
-  // Some programs leave a few bytes after the end.
-  return !file.subarray(-16).includes(type === 'image/png' ? 'IEND' : '\0;');
-}
-
 export interface Reading {
   /** Is told what may be wrong with the picture. */
   warn: (warning: string) => void;
@@ -138,7 +133,7 @@ export async function openPicture(file: Buffer, { warn, isLastResort }: Reading)
     const { width, height } = patches;
     if (width * height > MAX_SOURCE_PIXELS)
       throw new NeedsBrowser('An animation of more than 25 megapixels needs a browser.');
-    if (isCutOff(file, animation)) warn(CUT_OFF);
+    if (await isCutOff(new Blob([new Uint8Array(file)]))) warn(CUT_OFF);
     const frames = patchedFrames(patches, animation, async (still) =>
       withPngGamma(await toBitmap(sharp(still, { failOn: 'none' })), still),
     );

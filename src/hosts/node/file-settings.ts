@@ -14,6 +14,8 @@ export interface FileSettings extends ClipSettings, Pick<BoxOptions, 'fit' | 'po
   size?: string;
   /** Pixels for each cell. It asks for plain cells, where the default is the picture as it shows. */
   scale?: number;
+  /** With `scale`, keeps the marks, the screen and the true shape of the cells. */
+  shown?: boolean;
   /** A CSS colour under transparent cells. */
   background?: string;
   /** Turns the picture clockwise within the file. */
@@ -29,7 +31,7 @@ export interface FileSettings extends ClipSettings, Pick<BoxOptions, 'fit' | 'po
 }
 
 const NAMES = Object.keys({
-  ...{ width: 0, size: 0, fit: 0, position: 0, pixelRatio: 0, scale: 0, rotate: 0, background: 0 },
+  ...{ width: 0, size: 0, fit: 0, position: 0, pixelRatio: 0, scale: 0, shown: 0, rotate: 0, background: 0 },
   ...{ recolor: 0, panel: 0, preview: 0, plates: 0, start: 0, duration: 0, audio: 0, loop: 0 },
 } satisfies Record<keyof FileSettings, 0>);
 

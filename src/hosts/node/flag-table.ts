@@ -50,6 +50,7 @@ export const FILE_FLAGS: Record<string, Flag> = {
     value: 'number',
     help: 'Writes plain cells, with this many pixels for each. By default the file is as the element shows.',
   },
+  shown: { help: 'With --scale, keeps the marks, the screen and the true shape of the cells.' },
   rotate: { value: 'number', help: 'Turns the picture clockwise within the file, by 90, 180 or 270.' },
   background: { value: 'colour', help: 'A CSS colour under transparent cells.' },
   recolor: {

@@ -62,7 +62,7 @@ export function layOut(natural: Size, order: Order): Layout {
   const { columns, cell } = geometry;
   // A small box may have too few pixels for all the rows, but a file can grow.
   const rows = resolution.rows ?? Math.max(1, Math.round((geometry.height / cell.width) * pixelAspect));
-  const showsCells = look.shown && isFlat(settings) && !isText(format) && !isVideo(format);
+  const showsCells = look.shown && !look.scale && isFlat(settings) && !isText(format) && !isVideo(format);
   const inWholeCells = (whole: Size): Layout => ({
     box: {
       ...box,

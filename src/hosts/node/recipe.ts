@@ -6,7 +6,8 @@ import { TERMINAL_ASPECT } from '../../core/encode/still-types.js';
 import { refuseValue, toRetroError, type RetroError } from '../../core/errors.js';
 import { toOptionText, type Stated } from '../../core/options/resolve.js';
 import type { OptionName, OptionValue, Settings } from '../../core/options/table.js';
-import { panelNamed, platedInks, seenInks } from '../../core/panel/panels.js';
+import { panelDefaults } from '../../core/panel/defaults.js';
+import { panelNamed, platedInks } from '../../core/panel/panels.js';
 import { resolveColor, resolveLook } from '../portable/look.js';
 import { attributesOf, toUrlText, type Attribute } from './attributes.js';
 import type { Destination } from './batch.js';
@@ -67,19 +68,11 @@ function recolorAttribute({ recolor }: FileSettings): Attribute | undefined {
 }
 
 async function forPanel(stated: Attribute[], look: FileLook, pixelRatio = 1): Promise<Attribute[]> {
-  const states = (...names: OptionName[]): boolean => stated.some(({ name }) => names.includes(name));
-  const { dither, mark } = (await resolve(stated)).settings;
-  // A panel diffuses for itself. Patterns, marks and blocks are the look's work, which it does in the panel's inks.
-  const hasPattern = states('preset', 'dither') && dither.kind !== 'diffusion' && dither.kind !== 'none';
-  const dithers = hasPattern || mark.kind !== 'none' || states('match', 'colorCell');
+  const names = stated.map(({ name }) => name);
+  const panel = panelNamed(look.panel!, look.panelInks);
   return withDefaults(
     stated.filter(({ name }) => name !== 'palette'),
-    {
-      palette: dithers ? seenInks(panelNamed(look.panel!, look.panelInks)) : 'none',
-      // The panel lays the picture on its paper. A soft edge there would be in none of the look's inks.
-      alpha: dithers ? 'cut' : 'keep',
-      pixelSize: states('preset', 'resolution', 'mark', 'inks') ? undefined : Math.max(1 / pixelRatio, 0.25),
-    },
+    panelDefaults(names, (await resolve(stated)).settings, panel, pixelRatio),
   );
 }
 
@@ -141,10 +134,8 @@ function warningsFor(
       : [];
   }
   const hasTexture = mark.kind !== 'none' || (screen !== 'none' && screenStrength > 0);
-  return look.scale && hasTexture
-    ? [
-        '--scale writes plain cells, with no marks, inks or screen. For this look with more pixels, use --pixel-ratio.',
-      ]
+  return !look.shown && hasTexture
+    ? ['--scale writes plain cells, with no marks, inks or screen. To keep those, add --shown.']
     : [];
 }
 
@@ -154,12 +145,12 @@ export async function prepare(
   to: Destination,
   defaults?: Defaults,
 ): Promise<Preparation> {
-  const { scale, rotate, panel, preview, start, duration, audio, loop } = file;
+  const { scale, shown, rotate, panel, preview, start, duration, audio, loop } = file;
   const frame = frameOf(file);
   const recolor = recolorAttribute(file);
   const background = file.background === undefined ? undefined : await resolveColor(String(file.background));
   const look: FileLook = {
-    ...{ shown: scale === undefined, scale, rotate, panel, preview },
+    ...{ shown: scale === undefined || Boolean(shown), scale, rotate, panel, preview },
     endsWithBox: Boolean(frame.width ?? frame.height),
     // One that only a page can make sense of goes there as it is.
     background: background ?? file.background,

@@ -33,5 +33,3 @@ export function fileLookOf(host: HTMLElement, options: FileOptions): FileLook {
   checkFileLook(look);
   return look;
 }
-
-export const warn = (warning: string): void => console.warn(`retro-media: ${warning}`);

@@ -1,4 +1,5 @@
 import { stepsThrough, timelineOf } from '../../../core/encode/timeline.js';
+import { warnOnConsole } from '../../../core/errors.js';
 import { playsOf } from '../../../core/files/patch.js';
 import type { Picture } from '../../../core/picture/picture.js';
 import { openFrames } from '../sources/image-frames.js';
@@ -10,12 +11,12 @@ import type { ExportOptions } from './options.js';
 export async function openImage(
   source: Source,
   still: Picture,
-  { fps, start = 0, duration: wanted }: ExportOptions,
+  { fps, start = 0, duration: wanted, onWarning: warn = warnOnConsole }: ExportOptions,
 ): Promise<Clip> {
   const { animation, isRevoked } = await source.inspectFile!();
   if (isRevoked)
-    console.warn(
-      "retro-media: the picture's blob: address was revoked before its element saw it, so an animation is saved as its first frame.",
+    warn(
+      "The picture's blob: address was revoked before its element saw it, so an animation is saved as its first frame.",
     );
   const decoder = animation && (await openFrames(animation));
   if (!decoder) {

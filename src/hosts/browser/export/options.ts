@@ -15,6 +15,8 @@ export interface FileOptions {
   panelInks?: string | readonly string[];
   /** Writes the panel's picture in its real inks, to look at. */
   preview?: boolean;
+  /** Is told what the file lacks or leaves out, in place of the console. */
+  onWarning?: (message: string) => void;
   /** @internal */
   endsWithBox?: boolean;
 }

@@ -1,5 +1,5 @@
 import { checkPlays, type FileLook } from '../../../core/encode/file-look.js';
-import { RetroError, toRetroError } from '../../../core/errors.js';
+import { RetroError, toRetroError, warnOnConsole, type Warn } from '../../../core/errors.js';
 import type { Plan } from '../../../core/stages/stage.js';
 import { nextTask } from '../../../core/util/slices.js';
 import { hasQuirk } from '../../../dom/quirks.js';
@@ -21,6 +21,7 @@ export interface Job {
   look: FileLook;
   /** 0 is for ever. */
   plays: number;
+  warn: Warn;
 }
 
 export interface Encoder {
@@ -85,7 +86,7 @@ export async function runExport(
   options: ExportOptions,
   createEncoder: (job: Job) => Promise<Encoder>,
 ): Promise<Blob> {
-  const { signal, onProgress } = options;
+  const { signal, onProgress, onWarning: warn = warnOnConsole } = options;
   checkElement(element, 'An export', ['retro-image', 'retro-video', 'retro-canvas', 'retro-backdrop']);
   checkNumbers(options);
   signal?.throwIfAborted();
@@ -109,7 +110,7 @@ export async function runExport(
     });
     if (clip.duration <= 0)
       throw new RetroError('option', `start: ${options.start} is past the end of the media.`);
-    encoder = await createEncoder({ clip, renderer, look, plays: options.loop ?? clip.plays ?? 0 });
+    encoder = await createEncoder({ clip, renderer, look, plays: options.loop ?? clip.plays ?? 0, warn });
     for await (const frame of clip.frames) {
       signal?.throwIfAborted();
       await encoder.add(await unlessAborted(renderer.plan(frame.picture), signal), frame);

@@ -8,7 +8,7 @@ import {
   type AudioCodec,
   type Output,
 } from 'mediabunny';
-import { RetroError } from '../../../core/errors.js';
+import { RetroError, type Warn } from '../../../core/errors.js';
 import type { Clip } from './clip.js';
 
 type Audio = NonNullable<Clip['audio']>;
@@ -66,7 +66,12 @@ export const needsMp4 = async ({ track }: Audio): Promise<boolean> =>
   !convertsSound() && (await track.getCodec()) === 'aac';
 
 /** Gives the file a sound track, in the first way that this browser can: as its usual codec, or else as any. */
-export async function addSound(output: Output, audio: Audio, isMp4: boolean): Promise<Sound | undefined> {
+export async function addSound(
+  output: Output,
+  audio: Audio,
+  isMp4: boolean,
+  warn: Warn,
+): Promise<Sound | undefined> {
   const { track } = audio;
   const own = await track.getCodec();
   const [channels, rate] = [await track.getNumberOfChannels(), await track.getSampleRate()];
@@ -85,8 +90,8 @@ export async function addSound(output: Output, audio: Audio, isMp4: boolean): Pr
   }
   const sound = (await convertTo('opus')) || copy();
   if (!sound && !convertsSound()) {
-    return void console.warn(
-      `retro-media: this browser cannot convert sound, and the file cannot hold ${own} as it is, so it is silent. Try type: "video/${isMp4 ? 'webm' : 'mp4'}".`,
+    return void warn(
+      `This browser cannot convert sound, and the file cannot hold ${own} as it is, so it is silent. Try type: "video/${isMp4 ? 'webm' : 'mp4'}".`,
     );
   }
   if (!sound) {
@@ -96,8 +101,8 @@ export async function addSound(output: Output, audio: Audio, isMp4: boolean): Pr
     );
   }
   if (isMp4)
-    console.warn(
-      "retro-media: this browser cannot write AAC, so the MP4's sound may not play on Apple devices. Start from a file with AAC sound, or export on macOS or Windows.",
+    warn(
+      "This browser cannot write AAC, so the MP4's sound may not play on Apple devices. Start from a file with AAC sound, or export on macOS or Windows.",
     );
   return sound;
 }

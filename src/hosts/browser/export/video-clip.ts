@@ -10,9 +10,8 @@ import {
   type Source,
 } from 'mediabunny';
 import { stepsThrough } from '../../../core/encode/timeline.js';
-import { RetroError, shorten } from '../../../core/errors.js';
+import { RetroError, shorten, warnOnConsole } from '../../../core/errors.js';
 import { pictureOf, type Clip, type Frame } from './clip.js';
-import { warn } from './file-look.js';
 import type { ExportOptions } from './options.js';
 import { adoptColors, FramePainter } from './video-look.js';
 
@@ -71,7 +70,7 @@ async function sourceOf(video: HTMLVideoElement, signal?: AbortSignal): Promise<
 /** Decodes the video's file apart from the element, which plays on undisturbed. Nothing if it is live. */
 export async function openVideoFile(
   video: HTMLVideoElement,
-  { fps, start = 0, duration: wanted = Infinity, signal }: ExportOptions,
+  { fps, start = 0, duration: wanted = Infinity, signal, onWarning: warn = warnOnConsole }: ExportOptions,
 ): Promise<Clip | undefined> {
   const source = await sourceOf(video, signal);
   if (!source) return undefined;
@@ -102,7 +101,7 @@ export async function openVideoFile(
     if (statedEnd - Math.max(end, soundEnd) > SLACK) {
       const cutOff = `file is cut off: it ends after ${end.toFixed(1)} of its ${video.duration.toFixed(1)} seconds.`;
       if (duration <= 0) throw new RetroError('media', `The video's ${cutOff}`);
-      warn(`the video's ${cutOff}`);
+      warn(`The video's ${cutOff}`);
     }
     await adoptColors(track!, video);
     const sink = new VideoSampleSink(track!);

@@ -27,7 +27,7 @@ const BITS_PER_CELL = 5;
 const LEAST_HOLD = 0.1;
 
 export async function createVideoEncoder(
-  { clip, renderer, look }: Job,
+  { clip, renderer, look, warn }: Job,
   type: string | undefined,
   withSound: boolean,
 ): Promise<Encoder> {
@@ -65,7 +65,7 @@ export async function createVideoEncoder(
     paper = paperFor(colors);
     const source = new CanvasSource(reset(context, even).canvas, { codec, bitrate });
     output.addVideoTrack(source);
-    if (audio) sound = await addSound(output, audio, isMp4);
+    if (audio) sound = await addSound(output, audio, isMp4, warn);
     await output.start();
     return source;
   }

@@ -2,9 +2,10 @@
 import { exportAnimation, exportGif, exportVideo, type ExportOptions } from '../../../entries/export.js';
 import { RetroError, type RetroImage } from '../../../entries/index.js';
 import type { FileLook } from '../../../core/encode/file-look.js';
+import { atScale } from '../../../core/encode/sizing.js';
 import { STILL_TYPES } from '../../../core/encode/still-types.js';
 import { MAX_SIDE } from '../../../core/picture/canvas-layout.js';
-import type { Box } from '../../../core/picture/geometry.js';
+import { computeGeometry, type Box } from '../../../core/picture/geometry.js';
 import { layOut } from '../layout.js';
 import { BACKDROP_SIZE, isMoving, isText, isVideo, type Outcome, type PageOrder } from '../protocol.js';
 import { openMedia, seek, type Media } from './page-media.js';
@@ -43,11 +44,14 @@ const styleOf = ({ width, height, fit, position }: Box): string =>
   position.map(({ share, pixels }) => `calc(${share * 100}% + ${pixels}px)`).join(' ');
 
 async function draw(order: PageOrder, media: Media | undefined): Promise<Blob> {
-  const { box, resolution, warnings } = layOut(media?.natural ?? BACKDROP_SIZE, order);
+  const natural = media?.natural ?? BACKDROP_SIZE;
+  const { box, resolution, warnings } = layOut(natural, order);
   const { look, clip, settings, format } = order;
   const drawsMarks =
     settings.mark.kind !== 'none' && look.shown && !look.plate && !isText(format) && format !== 'svg';
-  if (drawsMarks && Math.max(box.width, box.height) * box.pixelRatio > MAX_SIDE)
+  const geometry = computeGeometry(box, natural, natural, { ...settings, resolution });
+  const { width, height } = look.scale ? atScale(geometry, look.scale) : geometry;
+  if (drawsMarks && Math.max(width, height) > MAX_SIDE)
     throw new RetroError(
       'limit',
       `A browser draws marks at up to ${MAX_SIDE} pixels a side. Use a smaller size.`,
