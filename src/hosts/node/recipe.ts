@@ -6,7 +6,7 @@ import { TERMINAL_ASPECT } from '../../core/encode/still-types.js';
 import { refuseValue, toRetroError, type RetroError } from '../../core/errors.js';
 import { toOptionText, type Stated } from '../../core/options/resolve.js';
 import type { OptionName, OptionValue, Settings } from '../../core/options/table.js';
-import { panelDefaults } from '../../core/panel/defaults.js';
+import { panelDefaults } from '../../core/options/panel-defaults.js';
 import { panelNamed, platedInks } from '../../core/panel/panels.js';
 import { resolveColor, resolveLook } from '../portable/look.js';
 import { attributesOf, toUrlText, type Attribute } from './attributes.js';

@@ -4,6 +4,7 @@ import type { Host } from '../../core/host.js';
 import { jobs, type RunJob } from '../../core/jobs.js';
 import type { Settings } from '../../core/options/table.js';
 import { layOutCanvas } from '../../core/picture/canvas-layout.js';
+import { enlargeCells } from '../../core/picture/enlarge-cells.js';
 import { computeGeometry, type Box } from '../../core/picture/geometry.js';
 import type { Picture } from '../../core/picture/picture.js';
 import { Renderer } from '../../core/renderer.js';
@@ -15,7 +16,7 @@ import { premultiplied } from '../../surfaces/cpu/alpha.js';
 import { drawSheets } from '../../surfaces/cpu/passes.js';
 import { CpuSurface } from '../../surfaces/cpu/surface.js';
 import { originalOf, paintFade } from './fade.js';
-import { enlargeCells, resample } from './resample.js';
+import { resample } from './resample.js';
 
 /** How to get at the files that options name. */
 export interface Files extends Pick<Host, 'fetch'> {

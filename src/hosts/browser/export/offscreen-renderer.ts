@@ -2,6 +2,8 @@ import { toBytes } from '../../../core/color/hex.js';
 import type { PictureReader } from '../../../core/encode/file-picture.js';
 import { RetroError } from '../../../core/errors.js';
 import type { Settings } from '../../../core/options/table.js';
+import { layOutCanvas } from '../../../core/picture/canvas-layout.js';
+import { enlargeCells } from '../../../core/picture/enlarge-cells.js';
 import { computeGeometry } from '../../../core/picture/geometry.js';
 import type { Picture, Subject } from '../../../core/picture/picture.js';
 import type { Plan } from '../../../core/stages/stage.js';
@@ -50,6 +52,9 @@ export class OffscreenRenderer implements PictureReader {
   }
 
   async readShown(plan: Plan): Promise<Bitmap> {
+    // Where a cell's edge cuts a pixel in half, each browser would choose its own side.
+    if (!plan.fade && plan.settings.amount && layOutCanvas(plan).perCell)
+      return enlargeCells(await this.readGrid(plan), plan.geometry.cell, plan.geometry);
     const context = reset((this.#context ??= createContext2d({ willReadFrequently: true })), plan.geometry);
     await this.paint(plan, context);
     return withoutNoise(readBitmap(context), plan.colors.map(toBytes));

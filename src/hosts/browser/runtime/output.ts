@@ -108,7 +108,14 @@ export class Output implements Tenant, DrawOutput {
   paintOn(context: CanvasRenderingContext2D, scale: number): void {
     const { canvas, layout } = this.result ?? {};
     context.imageSmoothingEnabled = false;
-    if (layout) context.drawImage(canvas!, 0, 0, layout.cssWidth * scale, layout.cssHeight * scale);
+    if (layout)
+      context.drawImage(
+        canvas!,
+        0,
+        0,
+        Math.round(layout.cssWidth * scale),
+        Math.round(layout.cssHeight * scale),
+      );
   }
 
   /** Call before each moving picture is drawn. */

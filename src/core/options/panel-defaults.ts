@@ -1,6 +1,6 @@
-import type { Defaults } from '../options/resolve.js';
-import type { OptionName, Settings } from '../options/table.js';
-import { seenInks, type Panel } from './panels.js';
+import type { Defaults } from './resolve.js';
+import type { OptionName, Settings } from './table.js';
+import { seenInks, type Panel } from '../panel/panels.js';
 
 /**
  * What a look for a panel has where it states nothing. The palette is always the panel's.
