@@ -13,8 +13,8 @@ async function show(options) {
 }
 
 /** The longest wait between two of a chain of timers, which no task of the page can exceed. */
-export async function longestTask(palette) {
-  const element = await show();
+export async function longestTask(palette, renderer = 'gpu') {
+  const element = await show({ renderer });
   const start = performance.now();
   let [longest, last, took] = [0, start, 0];
   element.palette = palette;
@@ -55,5 +55,9 @@ export async function run({ trial, figure }) {
     figure(`${name}: longest task in ms`, Math.max(...results.map(({ longest }) => longest)), { most: 50 });
     figure(`${name}: ms until drawn`, median(results.map(({ took }) => took)));
   }
+  figure(
+    'a first restyle, which starts WebGL: longest task in ms',
+    (await trial('longestTask', COLORS_256, 'auto')).longest,
+  );
   figure('a transition of four colours: page fps, palettes a second', await trial('transition'));
 }
