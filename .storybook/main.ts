@@ -7,11 +7,14 @@ const config: StorybookConfig = {
   // A recipe is served as a site would serve it, with the script and the media beside it.
   staticDirs: [
     { from: '../stories/recipes', to: 'recipes' },
-    { from: '../stories/media', to: 'recipes' },
     { from: '../dist', to: 'recipes/dist' },
+    // The media, the baked recipe and the manual, from scripts/site.
+    '../.cache/site',
   ],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
-  features: { actions: false, interactions: false, sidebarOnboardingChecklist: false },
+  features: { actions: false, controls: false, interactions: false, sidebarOnboardingChecklist: false },
+  managerHead: (head) =>
+    `${head}<meta name="description" content="Give any picture, video or canvas a retro look, and take it to your own page.">`,
   viteFinal: (vite) => ({
     ...vite,
     // Stories use the built package, as its users do.
@@ -25,7 +28,15 @@ const config: StorybookConfig = {
     // Found late, these would make Vite reload the page in the middle of an export.
     optimizeDeps: {
       ...vite.optimizeDeps,
-      include: [...(vite.optimizeDeps?.include ?? []), 'fast-png', 'gifenc', 'mediabunny', 'regl', 'three'],
+      include: [
+        ...(vite.optimizeDeps?.include ?? []),
+        'fast-png',
+        'fflate',
+        'gifenc',
+        'mediabunny',
+        'regl',
+        'three',
+      ],
     },
   }),
 };

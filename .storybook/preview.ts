@@ -4,8 +4,8 @@ import '../stories/stories.css';
 
 const preview: Preview = {
   parameters: {
-    controls: { disableSaveFromUI: true },
-    options: { storySort: { order: ['Playground', 'Elements', 'Recipes', '3D', 'Check'] } },
+    layout: 'fullscreen',
+    options: { storySort: { order: ['Playground', 'Manual', 'Elements', 'Recipes', '3D', 'Check'] } },
   },
 };
 

@@ -5,8 +5,23 @@ import { buildUnlessCurrent } from './build/fingerprint.mjs';
 await buildUnlessCurrent(
   'storybook',
   {
-    inputs: ['.storybook', 'stories', 'src', 'dist', 'lib', 'package-lock.json'],
+    inputs: [
+      '.storybook',
+      'stories',
+      'src',
+      'dist',
+      'lib',
+      'package-lock.json',
+      'scripts/site',
+      'docs',
+      'README.md',
+      'CHANGELOG.md',
+      'CONTRIBUTING.md',
+    ],
     outputs: ['storybook-static'],
   },
-  () => execSync('npx storybook build --disable-telemetry --quiet', { stdio: 'inherit' }),
+  () =>
+    execSync('node scripts/site/files.mjs && npx storybook build --disable-telemetry --quiet', {
+      stdio: 'inherit',
+    }),
 );

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
 
-export default { title: 'Check', parameters: { layout: 'fullscreen' } } satisfies Meta;
+export default { title: 'Check' } satisfies Meta;
 
 /** The same page is `check.html` in any copy of `dist/`. */
 export const ThisDevice: StoryObj = {

@@ -1,10 +1,12 @@
 // Each recipe is a page of its own, so what shows is exactly its code.
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
-import { html } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import './look/copy-button.js';
 import arriveOnScroll from './recipes/arrive-on-scroll.html?raw';
 import avatars from './recipes/avatars.html?raw';
 import backdrop from './recipes/backdrop.html?raw';
+import bakedPage from './recipes/to-bake/baked-page.html?raw';
 import brandDuotone from './recipes/brand-duotone.html?raw';
 import cardGrid from './recipes/card-grid.html?raw';
 import clearingCard from './recipes/clearing-card.html?raw';
@@ -14,10 +16,10 @@ import headline from './recipes/headline.html?raw';
 import heroVideo from './recipes/hero-video.html?raw';
 import photoSection from './recipes/photo-section.html?raw';
 
-export default { title: 'Recipes', parameters: { layout: 'fullscreen' } } satisfies Meta;
+export default { title: 'Recipes' } satisfies Meta;
 
 const showing =
-  (name: string, code: string, takesKeys = false) =>
+  (name: string, code: string, { takesKeys, then }: { takesKeys?: boolean; then?: TemplateResult } = {}) =>
   () =>
     html`<div class="recipe">
       ${keyed(code, html`<iframe title="The recipe" src="recipes/${name}.html" @load=${({ target }: { target: HTMLIFrameElement }) => takesKeys && target.focus()}></iframe>`)}
@@ -25,7 +27,8 @@ const showing =
         <summary>The whole code</summary>
         <p>
           Put the <code>dist</code> folder and the media of <code>stories/media</code> beside the page.
-          <button @click=${() => navigator.clipboard.writeText(code)}>Copy</button>
+          ${then}
+          <copy-button label="Copy" .text=${code}></copy-button>
         </p>
         <pre tabindex="0">${code}</pre>
       </details>
@@ -51,4 +54,10 @@ export const Avatars: StoryObj = { render: showing('avatars', avatars) };
 
 export const BrandDuotone: StoryObj = { render: showing('brand-duotone', brandDuotone) };
 
-export const Game: StoryObj = { render: showing('game', game, true) };
+export const BakedPage: StoryObj = {
+  render: showing('baked-page', bakedPage, {
+    then: html`Then run <code>npx --no retro-media bake .</code> in that folder, as was done here.`,
+  }),
+};
+
+export const Game: StoryObj = { render: showing('game', game, { takesKeys: true }) };

@@ -1,22 +1,15 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
-import { html } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { useArgs } from 'storybook/preview-api';
 import { attributeOf, options, sceneOptionNames, type SceneOptionName } from '../src/core/options/table.js';
-import { controlsFor, type Args } from './controls.js';
-import { choicesOf } from './look/inputs.js';
 import { presetValue, valuesInEffect, withLook, type Look } from './look/look.js';
+import { onWorkbench, type LookEditor } from './look/workbench.js';
 import { SCENE_ALT } from './samples.js';
 import { reglScene } from './scenes/regl-scene.js';
 import { running, type StartScene } from './scenes/running.js';
 import { threeScene } from './scenes/three-scene.js';
 
-export default {
-  title: '3D',
-  argTypes: controlsFor(['preset', ...sceneOptionNames, 'resolution', 'posterize', 'upscale', 'screen']),
-  // The story has its own switches, which also show what the preset sets.
-  parameters: { controls: { include: ['preset'] } },
-} satisfies Meta<Args>;
+export default { title: '3D' } satisfies Meta;
 
 /** What each effect's switch turns it on to, unless the preset has a value. */
 const ON: Required<Pick<Look, SceneOptionName>> = {
@@ -30,45 +23,30 @@ const ON: Required<Pick<Look, SceneOptionName>> = {
   fog: '#9fb4c7 5 30',
 };
 
-const showing = (scene: StartScene) =>
-  function Render(args: Args) {
-    const [, updateArgs] = useArgs();
-    const look: Look = Object.fromEntries(
-      Object.entries(args).map(([name, value]) => [name, value?.toString()]),
-    );
-    const values = valuesInEffect(look, 'canvas');
-    function toggle(name: SceneOptionName) {
-      const isOn = values[name] !== options[name].default;
-      const hasPreset = presetValue(look, name) !== undefined;
-      const flipped = isOn
-        ? hasPreset
-          ? options[name].default
-          : undefined
-        : hasPreset
-          ? undefined
-          : ON[name];
-      return html`<label>
-        <input
-          type="checkbox"
-          name=${name}
-          .checked=${live(isOn)}
-          @change=${() => updateArgs({ [name]: flipped })}
-        />
-        ${attributeOf(name)}
-      </label>`;
-    }
-    const menu = (name: 'preset' | 'textureFilter') =>
-      html`<label>
-        ${name === 'preset' ? name : 'filter'}
-        <select
-          name=${name}
-          @change=${({ target }: { target: HTMLSelectElement }) => updateArgs({ [name]: target.value })}
-        >
-          ${choicesOf(name).map((choice) => html`<option .selected=${live(choice === values[name])}>${choice}</option>`)}
-        </select>
-      </label>`;
-    return html`
-      <retro-canvas ${withLook(look)}>
+function switches({ look, change }: LookEditor): TemplateResult[] {
+  const values = valuesInEffect(look, 'canvas');
+  return sceneOptionNames.map((name) => {
+    const off = options[name].default;
+    const isOn = values[name] !== off;
+    const [whenOn, whenOff] = presetValue(look, name) ? [undefined, off] : [ON[name], undefined];
+    return html`<label>
+      <input
+        type="checkbox"
+        name=${name}
+        .checked=${live(isOn)}
+        @change=${() => change({ [name]: isOn ? whenOff : whenOn })}
+      />
+      ${attributeOf(name)}
+    </label>`;
+  });
+}
+
+const showing = (scene: StartScene, preset: string) =>
+  onWorkbench({
+    kind: 'canvas',
+    opening: { preset },
+    show: (editor) => html`
+      <retro-canvas ${withLook(editor.look)}>
         <canvas
           width="320"
           height="200"
@@ -78,16 +56,10 @@ const showing = (scene: StartScene) =>
           ${running(scene)}
         ></canvas>
       </retro-canvas>
-      <p style="display: flex; flex-wrap: wrap; gap: 1rem">
-        ${menu('preset')} ${menu('textureFilter')} ${sceneOptionNames.map(toggle)}
-      </p>
-    `;
-  };
+      <p style="display: flex; flex-wrap: wrap; gap: 0.5rem 1rem">${switches(editor)}</p>
+    `,
+  });
 
-export const Regl: StoryObj<Args> = { name: 'regl', args: { preset: 'ps1' }, render: showing(reglScene) };
+export const Regl: StoryObj = { name: 'regl', render: showing(reglScene, 'ps1') };
 
-export const Three: StoryObj<Args> = {
-  name: 'three.js',
-  args: { preset: 'n64' },
-  render: showing(threeScene),
-};
+export const Three: StoryObj = { name: 'three.js', render: showing(threeScene, 'n64') };

@@ -19,8 +19,7 @@ const picturesOf = (rows) =>
   rows
     .filter(({ attribute }) => attribute in strips)
     .map(
-      ({ attribute, description }) =>
-        `### ${attribute}\n\n${description}\n\n![What ${attribute} does](pictures/options/${attribute}.png)`,
+      ({ attribute }) => `### ${attribute}\n\n![Values of ${attribute}](pictures/options/${attribute}.png)`,
     )
     .join('\n\n');
 

@@ -3,16 +3,30 @@ import { noChange } from 'lit';
 import { Directive, directive, type ElementPart } from 'lit/directive.js';
 import { isColor } from '../../src/dom/css-colors.js';
 import { plainColor, toHex, type Hex } from '../../src/core/color/hex.js';
-import { htmlDefaults } from '../../src/core/options/defaults.js';
+import { backdropDefaults, htmlDefaults } from '../../src/core/options/defaults.js';
 import { registry } from '../../src/core/options/registry.js';
-import { resolveSettings, type Resolved } from '../../src/core/options/resolve.js';
-import { attributeOf, optionNames, options, type OptionName } from '../../src/core/options/table.js';
+import { resolveSettings, type Resolved, type Stated } from '../../src/core/options/resolve.js';
+import {
+  attributeOf,
+  fieldOptionNames,
+  optionNames,
+  options,
+  type OptionName,
+} from '../../src/core/options/table.js';
 
 /** The options that are stated, as their attributes would hold them. */
 export type Look = Partial<Record<OptionName, string>>;
 
 export type MediaKind = 'image' | 'video' | 'canvas';
-export type LookKind = MediaKind | 'html';
+export type LookKind = MediaKind | 'backdrop' | 'html';
+
+const DEFAULTS: Record<LookKind, Stated['defaults']> = {
+  image: {},
+  video: { stability: '0.5' },
+  canvas: {},
+  backdrop: backdropDefaults,
+  html: htmlDefaults,
+};
 
 export const entriesOf = (look: Look): [OptionName, string][] =>
   optionNames.flatMap((name) => (look[name] ? [[name, look[name]]] : []));
@@ -33,7 +47,7 @@ export function hexOf(color: string): Hex {
 export const resolveLook = (look: Look, kind: LookKind): Resolved =>
   resolveSettings({
     ranks: [(name) => look[name] || undefined],
-    defaults: kind === 'html' ? htmlDefaults : kind === 'video' ? { stability: '0.5' } : {},
+    defaults: DEFAULTS[kind],
     colors: (texts) => (texts.every(isColor) ? texts.map(hexOf) : undefined),
   });
 
@@ -44,6 +58,12 @@ export const mistakeIn = (name: OptionName, value: string | undefined): string |
 /** What the look's preset says of an option. */
 export const presetValue = (look: Look, name: OptionName): string | undefined =>
   registry().presets.get(look.preset?.toLowerCase() ?? '')?.[attributeOf(name)];
+
+/** A preset takes the place of the whole look. A backdrop's field is what the look is of, and stays. */
+export const withPreset = (look: Look, preset: string): Look => ({
+  ...Object.fromEntries(fieldOptionNames.map((name) => [name, look[name]])),
+  preset,
+});
 
 /** Each option's value: stated, or the preset's, or the default that the others give it. */
 export function valuesInEffect(look: Look, kind: LookKind): Required<Look> {

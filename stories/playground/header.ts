@@ -1,11 +1,9 @@
 // The controls along the top of the playground.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Look } from '../look/look.js';
-import { outer } from './address.js';
-import type { InputEvent } from './change.js';
-import type { History } from './history.js';
-import { icon } from './icons.js';
-import { toFragment } from './link.js';
+import { outer } from '../look/address.js';
+import type { InputEvent } from '../look/change.js';
+import { icon } from '../look/icons.js';
+import { toFragment, type Link } from '../look/link.js';
 
 export function openButtons(
   openFiles: (files: File[]) => unknown,
@@ -25,31 +23,21 @@ export function openButtons(
   `;
 }
 
-export function historyButtons(looks: History<Look>, step: (way: 'undo' | 'redo') => void): TemplateResult[] {
-  const button = (way: 'undo' | 'redo', label: string, isPossible: boolean): TemplateResult =>
-    html`<button
-      class="quiet"
-      aria-label=${label}
-      title=${label}
-      aria-disabled=${!isPossible}
-      @click=${() => step(way)}
-    >
-      ${icon(way)}
-    </button>`;
-  return [button('undo', 'Undo', looks.canUndo), button('redo', 'Redo', looks.canRedo)];
-}
-
 /** Shown only inside Storybook's frame. */
-export function fullPageLink(look: Look): TemplateResult | typeof nothing {
+function fullPageLink(link: Link): TemplateResult | typeof nothing {
   if (outer === window) return nothing;
   const story =
     new URLSearchParams(outer.location.search).get('path')?.split('/').pop() ?? 'playground--picture';
-  return html`<a
-    class="button quiet full-page"
-    href="iframe.html?id=${encodeURIComponent(story)}${toFragment(look)}"
-    target="_blank"
-    aria-label="Open as a full page"
-    title="Open as a full page"
-    >${icon('fullPage')}</a
+  return html`<a href="iframe.html?id=${encodeURIComponent(story)}${toFragment(link)}" target="_blank"
+    >Full page</a
   >`;
 }
+
+/** Its links open a new tab, as leaving the page would lose the visitor's file. */
+export const masthead = (link: Link): TemplateResult =>
+  html`<div class="masthead">
+    <h1>retro-media</h1>
+    <p>Drop in a picture, find a look, and take it to any page.</p>
+    <a href="manual/index.html" target="_blank">Manual</a>
+    ${fullPageLink(link)}
+  </div>`;

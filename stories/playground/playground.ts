@@ -1,222 +1,159 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Grid, RetroError } from 'retro-media';
 import type { Hex } from '../../src/core/color/hex.js';
 import { MAX_COLORS } from '../../src/core/limits.js';
-import type { Settings } from '../../src/core/options/table.js';
-import { entriesOf, mistakeIn, resolveLook, type Look, type MediaKind } from '../look/look.js';
-import { cancelWriting, outer, readAddress, writeAddress } from './address.js';
-import type { Change, InputEvent } from './change.js';
+import { isEqual } from '../../src/core/util/equal.js';
+import { handleOf } from '../../src/hosts/browser/element/access.js';
+import { addressOf } from '../look/address.js';
+import type { InputEvent } from '../look/change.js';
+import { controls } from '../look/controls.js';
+import { historyButtons, message } from '../look/editor-parts.js';
+import { Editor } from '../look/editor.js';
+import { ESSENTIALS, optionGroups } from '../look/groups.js';
+import { input, LightElement } from '../look/light-element.js';
+import type { Link } from '../look/link.js';
+import { resolveLook, type Look, type MediaKind } from '../look/look.js';
+import '../look/tool.css';
+import { toCommand } from './command.js';
 import './copy.js';
-import { fullPageLink, historyButtons, openButtons } from './header.js';
-import { History } from './history.js';
-import { input, LightElement } from './light-element.js';
-import { fromAddress } from './link.js';
-import { closeMedia, openCamera, openFile, SAMPLES, type Media } from './media.js';
-import { pageControls, type Page } from './page-controls.js';
-import { panel } from './panel.js';
-import { colorsIn } from './pasted-colors.js';
+import { masthead, openButtons } from './header.js';
+import { Intake, MOST_INKS } from './intake.js';
+import { makeFile } from './make-file.js';
+import { SAMPLES, type Media } from './media.js';
+import { formatFor, forTerminal, isText, offerFor, type Choice } from './offer.js';
+import { panelSurroundings } from './on-panel.js';
+import './page-controls.js';
 import './playground.css';
 import { presets } from './presets.js';
 import './save.js';
-import type { Save } from './save.js';
+import type { Make } from './save.js';
+import { toCss, toHtml } from './snippet.js';
 import './stage.js';
 import type { Stage } from './stage.js';
 import './swatches.js';
+import { onCpu, panelOf, type Drawn, type Work } from './work.js';
 
-const MOST_INKS = 4;
-
-const isTyping = ({ target }: Event): boolean => (target as Element).matches?.('textarea, input:not([type])');
-
-/** Until then, undo is the field's own. */
-function hasUnsentText(event: Event): boolean {
-  const field = event.target as HTMLInputElement;
-  return isTyping(event) && field.value !== (field.dataset.inEffect ?? '');
-}
+const isSample = (media: Media): boolean => Object.values(SAMPLES).includes(media);
 
 /** Where a designer finds a look and leaves with it. One serves all its stories, so nothing is lost between them. */
 export class Playground extends LightElement {
-  static override properties = {
-    media: input,
-    split: input,
-    page: input,
-    width: input,
-    grid: input,
-    frame: input,
-    drawnColors: input,
-    problem: input,
-  };
+  static override properties = Object.fromEntries(
+    ['split', 'width', 'frame', 'drawn', 'choice', 'isSaveOpen', 'saving'].map((name) => [name, input]),
+  );
 
-  declare media: Media;
   /** The share of the picture that shows the original, for comparing. */
   declare split?: number;
-  declare page: Page;
   declare width?: number;
-  declare grid?: Grid;
   /** The frame on show, for the thumbnails. */
   declare frame?: string;
-  /** The palette of the last picture, for one that the look does not list. */
-  declare drawnColors?: Hex[];
-  declare problem?: string;
-  #looks = new History<Look>({});
-  #refused: Look = {};
-  #sample = SAMPLES.image;
+  declare drawn?: Drawn;
+  declare choice?: Choice;
+  declare isSaveOpen?: boolean;
+  /** An export reads the element until it ends, so the stage holds this meanwhile. */
+  declare saving?: Work;
+  #storyKind: MediaKind = 'image';
   #own?: Media;
-  #isChosen = false;
-  #listening?: AbortController;
 
-  constructor() {
-    super();
-    this.page = {};
-  }
+  readonly #editor = new Editor<Work>(
+    this,
+    { look: {}, page: {}, media: SAMPLES.image },
+    {
+      toLink: (work) => this.#linkTo(work),
+      fromLink: ({ look, page = {}, kind = this.#storyKind }, { media }) => ({
+        look,
+        page,
+        media: isSample(media) ? SAMPLES[kind] : media,
+      }),
+    },
+  );
 
-  get #look(): Look {
-    return this.#looks.present;
-  }
-
-  get #settings(): Settings {
-    return resolveLook(this.#look, this.media.kind).settings;
-  }
+  readonly #intake = new Intake(this, this.#editor);
 
   get #stage(): Stage {
     return this.querySelector('playground-stage')!;
   }
 
+  get #video(): HTMLVideoElement | null {
+    return this.querySelector('playground-stage video');
+  }
+
+  /** What the stage shows: the work, or what is being saved or compared. */
+  get #staged(): Work {
+    const { work } = this.#editor;
+    const { saving, split, choice = {} } = this;
+    if (saving) return saving;
+    if (this.isSaveOpen)
+      return isText(formatFor(choice, work)) ? { ...work, look: forTerminal(work, choice.columns) } : work;
+    if (!split || panelOf(work)) return work;
+    return { ...work, look: { ...work.look, fade: 'wipe 270deg', amount: String(1 - split) } };
+  }
+
   /** Shows a story's sample and look, unless the visitor has their own. */
-  open(kind: MediaKind, look: Look): this {
-    const linked = this.hasUpdated ? undefined : readAddress(kind);
-    if (linked || !this.#isChosen) this.#looks = new History(linked ?? look);
-    this.#isChosen ||= Boolean(linked);
-    if (!this.media || this.media !== this.#own) this.media = SAMPLES[kind];
-    this.#sample = SAMPLES[kind];
-    this.#changed();
+  open(kind: MediaKind, look: Look, beforeArgs: Look): this {
+    const editor = this.#editor;
+    const media = SAMPLES[kind];
+    const isOtherStory = kind !== this.#storyKind;
+    this.#storyKind = kind;
+    if (!editor.isChosen) editor.open({ look, page: {}, media }, beforeArgs);
+    else if (isOtherStory) editor.set(isSample(editor.work.media) ? { media } : {});
     return this;
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    const options = (this.#listening = new AbortController());
-    addEventListener('dragover', (event) => event.preventDefault(), options);
-    addEventListener('drop', (event) => this.#take(event, event.dataTransfer), options);
-    addEventListener('paste', (event) => this.#take(event, event.clipboardData), options);
-    addEventListener('keydown', (event) => this.#onKey(event), options);
-    outer.addEventListener('hashchange', () => this.#followLink(), options);
-    // Storybook takes the look out of its address when it changes story.
-    this.#changed();
-    // A video that has left the page is paused.
-    void this.querySelector('video')
-      ?.play()
-      .catch(() => {});
+  protected override willUpdate(): void {
+    const { media } = this.#editor.work;
+    if (!isSample(media)) this.#own = media;
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#listening?.abort();
-    cancelWriting();
-    // A camera must not stay on where nobody sees it.
-    if (this.#own?.stream) this.#show(this.#sample);
+  protected override updated(): void {
+    void this.#readBack();
   }
 
-  protected override updated(changed: PropertyValues): void {
-    if (!changed.has('drawnColors') || changed.size > 1) void this.#readColors();
-  }
-
-  async #readColors(): Promise<void> {
+  async #readBack(): Promise<void> {
     await this.#stage.updateComplete;
-    const { element } = this.#stage;
-    await element.whenRendered().catch(() => {});
-    if (String(element.colors) !== String(this.drawnColors)) this.drawnColors = element.colors;
+    const { element, pixelRatio } = this.#stage;
+    const hasDrawn = await this.#editor.follow(element);
+    const { geometry, settings, colors = [] } = handleOf(element) ?? {};
+    const drawn = hasDrawn && geometry && settings ? { geometry, settings, colors, pixelRatio } : undefined;
+    if (element.isConnected && !isEqual(drawn, this.drawn)) this.drawn = drawn;
   }
 
-  #changed(): void {
-    this.problem = undefined;
-    this.#refused = {};
-    if (this.#isChosen) writeAddress(this.#look);
-    this.requestUpdate();
+  #linkTo({ look, page, media: { kind } }: Work): Link {
+    return { look, page, kind: kind === this.#storyKind ? undefined : kind };
   }
 
-  #set(look: Look, continues?: boolean): void {
-    this.#isChosen = true;
-    this.#looks.set(look, continues);
-    this.#changed();
-  }
-
-  readonly #change: Change = (change, continues) => {
-    if (!entriesOf(change).some(([name, value]) => mistakeIn(name, value)))
-      return this.#set({ ...this.#look, ...change }, continues);
-    this.#refused = change;
-    this.requestUpdate();
-  };
-
-  /** Inks take the palette's place, so colours go to them while there are any and the colours fit. */
-  readonly #setColors = (colors: readonly Hex[], continues?: boolean): void => {
-    const list = colors.join(' ');
-    if (!this.#settings.inks.length) this.#change({ palette: list }, continues);
-    else
-      this.#change(colors.length <= MOST_INKS ? { inks: list } : { inks: 'none', palette: list }, continues);
-  };
-
-  #step(way: 'undo' | 'redo'): void {
-    this.#looks[way]();
-    this.#changed();
-  }
-
-  #onKey(event: KeyboardEvent): void {
-    const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key) || hasUnsentText(event)) return;
-    event.preventDefault();
-    this.#step(key === 'y' || event.shiftKey ? 'redo' : 'undo');
-  }
-
-  #followLink(): void {
-    const look = fromAddress({ hash: outer.location.hash, search: '' }, this.media.kind);
-    if (look) this.#set(look);
-  }
-
-  #take(event: Event, data: DataTransfer | null): void {
-    if (!data || (!data.files.length && isTyping(event))) return;
-    event.preventDefault();
-    const colors = colorsIn(data.getData('text/plain'));
-    if (data.files.length) void this.#openFiles([...data.files]);
-    else if (colors.length && colors.length <= MAX_COLORS) this.#setColors(colors);
-  }
-
-  async #openFiles(files: File[]): Promise<void> {
-    for (const file of files) await this.#use(file.name, openFile(file));
-  }
-
-  async #use(name: string, opening: Media | Promise<Media | Hex[]>): Promise<void> {
+  readonly #make: Make = async (options) => {
+    const { work } = this.#editor;
+    // A file is read apart from its video, whose playing would only slow that.
+    const playing = work.media.url && this.#video?.paused === false ? this.#video : undefined;
+    playing?.pause();
+    this.saving = onCpu(this.#staged);
     try {
-      const opened = await opening;
-      if (Array.isArray(opened)) return this.#setColors(opened);
-      // An export reads the file and the element until it ends.
-      const save = this.querySelector<Save>('playground-save')!;
-      if (save.progress !== undefined) this.problem = `${name} opens when the export ends.`;
-      await save.idle;
-      this.#show(opened);
-    } catch (error) {
-      this.problem = `${name} cannot be used. ${(error as Error).message}`;
+      await this.updateComplete;
+      await this.#readBack();
+      const { element } = this.#stage;
+      await element.whenRendered();
+      const offer = offerFor(this.choice ?? {}, work, this.drawn!);
+      return await makeFile(element, offer, { ...options, panel: panelOf(work) });
+    } finally {
+      this.saving = undefined;
+      playing?.play().catch(() => {});
     }
-  }
-
-  #show(media: Media): void {
-    const isOwn = !Object.values(SAMPLES).includes(media);
-    if (media !== this.#own && (isOwn || this.#own?.stream)) {
-      closeMedia(this.#own);
-      this.#own = isOwn ? media : undefined;
-    }
-    this.media = media;
-    this.problem = undefined;
-  }
-
-  readonly #toSave = async () => {
-    this.split = 0;
-    await this.updateComplete;
-    await this.#stage.updateComplete;
-    const { element } = this.#stage;
-    await element.whenRendered();
-    return { element, isTextured: this.#settings.mark.kind !== 'none' || this.#settings.screen !== 'none' };
   };
+
+  #snippets(): Record<string, string> {
+    const { work } = this.#editor;
+    const { look, page, media } = work;
+    const { drawn, choice = {}, width = 640 } = this;
+    const time = this.#video?.currentTime;
+    const isOnPage = !panelOf(work);
+    return {
+      ...(isOnPage && { HTML: toHtml(look, media, width), CSS: toCss(look, media) }),
+      ...(media.url &&
+        drawn && { command: toCommand(work, offerFor(choice, work, drawn), drawn, { width, time }) }),
+      // A width that fits this window would be another in the next.
+      link: addressOf(this.#linkTo(isOnPage ? { ...work, page: { ...page, width } } : work)),
+    };
+  }
 
   #sources(): TemplateResult[] {
     const sources = {
@@ -225,75 +162,88 @@ export class Playground extends LightElement {
       '3D': SAMPLES.canvas,
       ...(this.#own && { Yours: this.#own }),
     };
-    return Object.entries(sources).map(
-      ([name, media]) =>
-        html`<button
-          class="quiet"
-          aria-pressed=${media === this.media}
-          @click=${() => this.#use(name, media)}
-        >
-          ${name}
-        </button>`,
-    );
+    return Object.entries(sources).map(([name, media]) => {
+      const isShown = media === this.#editor.work.media;
+      return html`<button
+        class="quiet"
+        aria-pressed=${isShown}
+        @click=${() => isShown || this.#editor.set({ media })}
+      >
+        ${name}
+      </button>`;
+    });
+  }
+
+  #swatches({ look, media }: Work): TemplateResult {
+    const { inks, palette } = resolveLook(look, media.kind).settings;
+    const isListed = palette.kind === 'colors' && !/currentcolor|light-dark/i.test(look.palette ?? '');
+    const ofPalette: readonly Hex[] = isListed
+      ? palette.colors
+      : palette.kind === 'none'
+        ? []
+        : (this.drawn?.colors ?? []);
+    return html`<h2>${inks.length ? 'Inks' : 'Colours'}</h2>
+      <playground-swatches
+        .colors=${inks.length ? inks : ofPalette}
+        .most=${inks.length ? MOST_INKS : MAX_COLORS}
+        .edit=${this.#intake.setColors}
+        .paste=${this.#intake.paste}
+      ></playground-swatches>`;
   }
 
   protected override render(): TemplateResult {
-    const look = this.#look;
-    const { inks, palette } = this.#settings;
-    const colors = inks.length
-      ? inks
-      : palette.kind === 'colors' && !/currentcolor|light-dark/i.test(look.palette ?? '')
-        ? palette.colors
-        : palette.kind === 'none'
-          ? []
-          : (this.drawnColors ?? []);
-    const split = this.split ?? 0;
+    const editor = this.#editor;
+    const { work, look } = editor;
+    const { drawn, saving, choice = {} } = this;
+    const { kind, shape } = work.media;
+    const panel = panelOf(work);
     return html`
       <header>
-        <h1>retro-media</h1>
-        ${openButtons(
-          (files) => this.#openFiles(files),
-          () => this.#use('The camera', openCamera()),
-        )}
-        ${historyButtons(this.#looks, (way) => this.#step(way))} ${fullPageLink(look)}
-        <playground-copy .look=${look} .media=${this.media} .width=${this.width ?? 640}></playground-copy>
-        <playground-save .media=${this.media} .target=${this.#toSave}></playground-save>
+        ${masthead(this.#linkTo(work))}
+        <div class="row actions">
+          ${openButtons(this.#intake.openFiles, this.#intake.openCamera)} ${historyButtons(editor)}
+          <playground-copy .snippets=${() => this.#snippets()}></playground-copy>
+          <playground-save
+            .offer=${drawn && offerFor(choice, saving ?? work, drawn)}
+            .choose=${(change: Choice) => (this.choice = { ...choice, ...change })}
+            .make=${this.#make}
+            @beforetoggle=${{ capture: true, handleEvent: ({ newState }: ToggleEvent) => (this.isSaveOpen = newState === 'open') }}
+          ></playground-save>
+        </div>
       </header>
       <section class="view" aria-label="Picture">
         <playground-stage
-          .look=${split ? { ...look, fade: 'wipe 270deg', amount: String(1 - split) } : look}
-          .media=${this.media}
-          .page=${this.page}
-          @retro-resize=${({ detail }: CustomEvent<Grid>) => (this.grid = detail)}
-          @stage-width=${({ detail }: CustomEvent<number>) => (this.width = detail)}
+          .work=${this.#staged}
+          @stage-width=${({ detail }: CustomEvent<number>) => ((this.width = detail), this.requestUpdate())}
           @stage-frame=${({ detail }: CustomEvent<string>) => (this.frame = detail)}
-          @retro-error=${({ detail }: CustomEvent<RetroError>) => detail.code === 'option' || (this.problem = detail.message)}
+          @stage-problem=${({ detail }: CustomEvent<string>) => editor.tell({ text: detail })}
         ></playground-stage>
-        <p class="problem" role="alert">${this.problem ?? nothing}</p>
+        ${message(editor)}
         <div class="row under">
           <div class="sources" role="group" aria-label="Media">${this.#sources()}</div>
-          <label
+          <small role="status">${saving ? 'Changes show once the file is saved.' : nothing}</small>
+          <label ?hidden=${Boolean(panel || saving)}
             >Original
             <input
               type="range"
               max="1"
               step="0.01"
-              .value=${live(String(split))}
+              .value=${live(String(this.isSaveOpen ? 0 : (this.split ?? 0)))}
               @input=${({ target }: InputEvent) => (this.split = target.valueAsNumber)}
           /></label>
         </div>
       </section>
       <div class="tools">
-        ${presets(this.frame, this.media.shape, look.preset, (preset) => this.#set({ preset }))}
+        ${presets(this.frame, shape, look.preset, (preset) => editor.change({ preset }))}
         <section class="panel" aria-label="Options">
-          <h2>${inks.length ? 'Inks' : 'Colours'}</h2>
-          <playground-swatches
-            .colors=${colors}
-            .most=${inks.length ? MOST_INKS : MAX_COLORS}
-            .edit=${this.#setColors}
-          ></playground-swatches>
-          ${pageControls(this.page, this, (page) => (this.page = page))}
-          ${panel(look, this.#refused, this.media.kind, this.#change)}
+          ${panel ? nothing : this.#swatches(work)}
+          <playground-page
+            .work=${work}
+            .width=${this.width}
+            .cells=${drawn && `${drawn.geometry.columns} × ${drawn.geometry.rows} cells`}
+            .set=${(change: Partial<Work>) => editor.set(change)}
+          ></playground-page>
+          ${controls(editor, kind, [ESSENTIALS, optionGroups(kind)], panel && panelSurroundings(look, panel))}
         </section>
       </div>
     `;

@@ -1,6 +1,24 @@
 import { html, type TemplateResult } from 'lit';
+import { registry } from '../../src/core/options/registry.js';
 import { presetValue } from '../look/look.js';
-import { presetFamilies } from './groups.js';
+
+const FAMILIES = {
+  Photographs: ['ink', 'poster', 'gameboy-camera', 'eink'],
+  'Pixel art': ['pixel-art', 'c64-paint', 'pico8-paint'],
+  'Print and text': ['halftone', 'cmyk', 'riso', 'newsprint', 'ascii', 'terminal', 'led', 'tv'],
+  Consoles: ['gameboy', 'nes', 'pico8', 'ps1', 'n64'],
+  Classics: ['c64-classic', 'duotone', 'rgb8'],
+};
+
+function presetFamilies(): [string, string[]][] {
+  const { Classics, ...first } = FAMILIES;
+  const named = Object.values(FAMILIES).flat();
+  return Object.entries({
+    ...first,
+    Computers: [...registry().presets.keys()].filter((name) => !named.includes(name)),
+    Classics,
+  });
+}
 
 /** Anything wider is a logo or a banner, which a crop would spoil. */
 const WIDEST_CROPPED = 2;

@@ -1,87 +1,86 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { RetroImage } from 'retro-media';
-import { exportGif, exportVideo, type ExportOptions } from 'retro-media/export';
-import { input, LightElement } from './light-element.js';
-import type { Media } from './media.js';
+import { live } from 'lit/directives/live.js';
+import type { ExportOptions } from 'retro-media/export';
+import type { InputEvent } from '../look/change.js';
+import { input, LightElement } from '../look/light-element.js';
+import { FORMATS, type Choice, type Offer } from './offer.js';
 
-type Options = ExportOptions & { audio: boolean };
+export type Make = (options: Pick<ExportOptions, 'signal' | 'onProgress' | 'onWarning'>) => Promise<Blob>;
 
-const FORMATS: Record<string, (element: RetroImage, options: Options) => Promise<Blob>> = {
-  png: (element, { scale, shown }) => element.toBlob({ scale, shown }),
-  gif: exportGif,
-  webm: exportVideo,
-  mp4: (element, options) => exportVideo(element, { ...options, type: 'video/mp4' }),
-};
-
-/** About how wide each size is, in pixels. A GIF is half of that, as it would be a huge file. */
-const SIZES = { Small: 640, Medium: 1280, Large: 2560 };
-/** Marks and screens cannot be drawn in fewer pixels a cell. */
-const LEAST_TEXTURED_SCALE = 3;
-
-/** Saves the picture as it shows, with progress and cancel. */
+/** Shows the file that is on offer and saves it, with progress and cancel. */
 export class Save extends LightElement {
-  static override properties = { media: input, progress: input, problem: input };
+  static override properties = { offer: input, progress: input, problems: input };
 
-  declare media: Media;
+  /** Nothing while there is no picture. */
+  declare offer?: Offer;
   declare progress?: number;
-  declare problem?: string;
-  /** Gives the element, ready to be saved. */
-  target!: () => Promise<{ element: RetroImage; isTextured: boolean }>;
-  /** Settles when no export is running. */
-  idle: Promise<void> = Promise.resolve();
+  declare problems?: string[];
+  choose!: (choice: Choice) => void;
+  make!: Make;
   #running?: AbortController;
 
-  async #save(format: string): Promise<void> {
+  async #save({ name }: Offer): Promise<void> {
     const { signal } = (this.#running = new AbortController());
-    const { kind, file } = this.media;
-    const width =
-      Number(this.querySelector('select')!.value) / (format === 'gif' && kind !== 'image' ? 2 : 1);
-    const audio = this.querySelector('input')?.checked ?? false;
-    this.problem = undefined;
+    const onWarning = (text: string): unknown => (this.problems = [...new Set([...this.problems!, text])]);
+    this.problems = [];
     this.progress = 0;
     try {
-      const { element, isTextured } = await this.target();
-      const scale = Math.max(Math.round(width / element.grid.columns), isTextured ? LEAST_TEXTURED_SCALE : 1);
-      const onProgress = (share: number): number => (this.progress = share);
-      const blob = await FORMATS[format](element, { shown: true, scale, audio, signal, onProgress });
+      const blob = await this.make({ signal, onWarning, onProgress: (share) => (this.progress = share) });
       signal.throwIfAborted();
       const href = URL.createObjectURL(blob);
-      const download = `${file.replace(/\.\w+$/, '')}-retro.${format}`;
-      Object.assign(document.createElement('a'), { href, download }).click();
+      Object.assign(document.createElement('a'), { href, download: name }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
     } catch (error) {
-      if (!signal.aborted) this.problem = (error as Error).message;
+      if (!signal.aborted) onWarning((error as Error).message);
     }
     this.progress = undefined;
+    // The visitor may have closed it during a long export.
+    if (this.problems.length && this.isConnected)
+      this.querySelector<HTMLElement>('[popover]')!.togglePopover(true);
+  }
+
+  #choices({ formats, format, sizes, size, hasSound, note }: Offer): TemplateResult {
+    const choose = (choice: Choice): void => {
+      this.problems = [];
+      this.choose(choice);
+    };
+    const onSize = ({ target }: InputEvent): void => {
+      const { scale, columns } = sizes[Number(target.value)];
+      choose(columns ? { columns } : { scale });
+    };
+    return html`<fieldset ?disabled=${this.progress !== undefined}>
+      <div class="row formats" role="group" aria-label="Format">
+        ${formats.map((name) => html`<button aria-pressed=${name === format} @click=${() => choose({ format: name })}>${FORMATS[name][0]}</button>`)}
+      </div>
+      <label
+        >Size
+        <select @change=${onSize}>
+          ${sizes.map((own, at) => html`<option value=${at} .selected=${live(own === size)}>${own.title}</option>`)}
+        </select>
+      </label>
+      ${hasSound === undefined ? nothing : html`<label><input type="checkbox" .checked=${live(hasSound)} @change=${() => choose({ isSilent: hasSound })} /> Keep its sound</label>`}
+      <small class="note">${note}</small>
+    </fieldset>`;
   }
 
   protected override render(): TemplateResult {
-    const isBusy = this.progress !== undefined;
-    const { kind } = this.media;
-    const formats = Object.keys(FORMATS).slice(0, kind === 'image' ? 2 : undefined);
+    const { offer, progress } = this;
+    const isBusy = progress !== undefined;
+    // One button starts and cancels, so the keyboard's focus stays on it.
+    const act = (): unknown => (isBusy ? this.#running!.abort() : offer && this.#save(offer));
     return html`
       <button class="primary" popovertarget="save">
-        ${isBusy ? `${Math.round(100 * this.progress!)}%` : 'Save'}
+        ${isBusy ? `${Math.round(100 * progress)}%` : 'Save'}
       </button>
       <section id="save" popover aria-label="Save">
+        ${offer ? this.#choices(offer) : html`<small>There is no picture to save.</small>`}
         <div class="row">
-          <label
-            >Size
-            <select>
-              ${Object.entries(SIZES).map(([name, width]) => html`<option value=${width} ?selected=${name === 'Medium'}>${name}, about ${width} px</option>`)}
-            </select>
-          </label>
-          ${kind === 'video' ? html`<label><input type="checkbox" checked /> Sound</label>` : nothing}
+          <button class="primary download" aria-disabled=${!offer && !isBusy} @click=${act}>
+            ${isBusy ? 'Cancel' : 'Download'}
+          </button>
+          ${isBusy ? html`<progress aria-label="Export" .value=${progress}></progress>` : html`<small>${offer?.name}</small>`}
         </div>
-        <div class="row formats">
-          ${formats.map((format) => html`<button class="primary" aria-disabled=${isBusy} @click=${() => isBusy || (this.idle = this.#save(format))}>${format.toUpperCase()}</button>`)}
-        </div>
-        ${isBusy ? html`<div class="row"><progress aria-label="Export" .value=${this.progress!}></progress><button @click=${() => this.#running?.abort()}>Cancel</button></div>` : nothing}
-        <small
-          >The file looks as the picture does
-          here.${kind === 'image' ? '' : ' A GIF is half the size.'}</small
-        >
-        <small role="alert">${this.problem ?? nothing}</small>
+        <small role="alert">${this.problems?.join(' ')}</small>
       </section>
     `;
   }

@@ -46,16 +46,3 @@ export function toCss(look: Look, media: Media): string {
   if (hasCharacters(look, media)) lines.push(FONT);
   return `retro-${media.kind} {\n${lines.map((line) => `  ${line};\n`).join('')}}`;
 }
-
-/** For a POSIX shell. */
-export function toCommand(look: Look, { kind, file }: Media, width: number): string {
-  const quote = (word: string): string =>
-    /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
-  const flags = entriesOf(shortest(look, kind)).flatMap(([name, value]) => [`--${attributeOf(name)}`, value]);
-  const input = file.replace(/^-/, './-');
-  const extension = /\.gif$/i.test(file) ? 'gif' : kind === 'image' ? 'png' : 'mp4';
-  const output = `${input.replace(/\.\w+$/, '')}-retro.${extension}`;
-  return ['npx', '--no', 'retro-media', input, ...flags, '--width', String(width), '-o', output]
-    .map(quote)
-    .join(' ');
-}

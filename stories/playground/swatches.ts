@@ -1,21 +1,21 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import type { Hex } from '../../src/core/color/hex.js';
-import type { InputEvent } from './change.js';
-import { icon } from './icons.js';
-import { input, LightElement } from './light-element.js';
-import { colorsIn } from './pasted-colors.js';
+import type { InputEvent } from '../look/change.js';
+import { icon } from '../look/icons.js';
+import { input, LightElement } from '../look/light-element.js';
 
 /** A row of colours to pick, add, remove and reorder. */
 export class Swatches extends LightElement {
-  static override properties = { colors: input, most: input, chosen: input, problem: input };
+  static override properties = { colors: input, most: input, chosen: input };
 
   declare colors: readonly Hex[];
   declare most: number;
   declare chosen?: number;
-  declare problem?: string;
   edit!: (colors: readonly Hex[], continues?: boolean) => void;
+  /** Returns whether the text was taken. */
+  paste!: (text: string) => boolean;
   #dragged?: number;
 
   get #at(): number {
@@ -36,15 +36,7 @@ export class Swatches extends LightElement {
   }
 
   #paste({ target }: InputEvent): void {
-    const colors = colorsIn(target.value);
-    const fits = colors.length > 0 && colors.length <= this.most;
-    this.problem =
-      fits || !target.value
-        ? undefined
-        : `Give 1 to ${this.most} colours, such as 1b1035 e8507a, or rgb(27 16 53).`;
-    if (!fits) return;
-    target.value = '';
-    this.edit(colors);
+    if (target.value.trim() && this.paste(target.value)) target.value = '';
   }
 
   protected override render(): TemplateResult {
@@ -115,7 +107,6 @@ export class Swatches extends LightElement {
           @change=${this.#paste}
         ></textarea>
       </div>
-      <small role="alert">${this.problem ?? nothing}</small>
     `;
   }
 

@@ -1,5 +1,4 @@
-import { noChange } from 'lit';
-import { AsyncDirective, directive, type ElementPart } from 'lit/async-directive.js';
+import { whileShown } from '../look/while-shown.js';
 
 export interface Scene {
   draw(seconds: number): void;
@@ -9,25 +8,13 @@ export interface Scene {
 export type StartScene = (canvas: HTMLCanvasElement) => Scene;
 
 /** Draws a scene on the canvas that it stands in, on every frame for as long as that is on the page. */
-export const running = directive(
-  class extends AsyncDirective {
-    #started = false;
-
-    // eslint-disable-next-line @typescript-eslint/no-unused-vars -- Lit takes the directive's parameters from here
-    render(_start: StartScene) {
-      return noChange;
-    }
-
-    override update({ element }: ElementPart, [start]: [StartScene]) {
-      let scene: Scene | undefined;
-      const step = (now: number): void => {
-        if (!element.isConnected) return scene?.dispose?.();
-        (scene ??= start(element as HTMLCanvasElement)).draw(now / 1000);
-        requestAnimationFrame(step);
-      };
-      if (!this.#started) requestAnimationFrame(step);
-      this.#started = true;
-      return noChange;
-    }
-  },
-);
+export const running = (start: StartScene): unknown =>
+  whileShown((canvas: HTMLCanvasElement, left) => {
+    let scene: Scene | undefined;
+    left.addEventListener('abort', () => scene?.dispose?.());
+    requestAnimationFrame(function step(now) {
+      if (left.aborted) return;
+      (scene ??= start(canvas)).draw(now / 1000);
+      requestAnimationFrame(step);
+    });
+  });

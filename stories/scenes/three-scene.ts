@@ -81,7 +81,8 @@ export const threeScene: StartScene = (canvas) => {
   // One pixel for each cell is all that shows.
   const fitGrid = ({ columns, rows }: { columns: number; rows: number }): void =>
     void (columns && renderer.setSize(columns, rows, false));
-  element.addEventListener('retro-resize', ({ detail }) => fitGrid(detail));
+  const listening = new AbortController();
+  element.addEventListener('retro-resize', ({ detail }) => fitGrid(detail), listening);
   fitGrid(element.grid);
 
   return {
@@ -93,6 +94,7 @@ export const threeScene: StartScene = (canvas) => {
       renderer.render(scene, camera);
     },
     dispose() {
+      listening.abort();
       undo();
       renderer.dispose();
     },

@@ -10,7 +10,7 @@ import {
   violations,
   visit,
 } from '../support.mjs';
-import { addressOf, becomes, frameIn, holdTime, openStory, READY, storyIds } from './storybook.mjs';
+import { addressOf, frameIn, holdTime, openStory, READY, storyIds } from './storybook.mjs';
 
 /** Cells hold only these colours, and at least so many of them. */
 const inColors = (list, least = list.split(' ').length) => ({
@@ -53,6 +53,7 @@ const LOOKS = {
   'recipes--arrive-on-scroll': PRINTED,
   'recipes--avatars': PICO8,
   'recipes--brand-duotone': inColors('2b1a6e fff3df'),
+  'recipes--baked-page': INK,
   'recipes--game': PICO8,
   '3d--regl': CONSOLE,
   '3d--three': CONSOLE,
@@ -91,7 +92,7 @@ const colorsOf = ({ data }) =>
 
 const CHECK = 'check--this-device';
 
-for (const id of storyIds.filter((story) => story !== CHECK)) {
+for (const id of storyIds.filter((story) => story !== CHECK && !story.startsWith('manual'))) {
   test(`the story ${id} shows its look, with no console error and no axe finding`, async (context) => {
     const { allows, least, preset } = LOOKS[id];
     const page = await openStory(context, id, '', { prepare: holdTime });
@@ -159,24 +160,4 @@ test('Storybook outlasts the turn of a phone', async (context) => {
   await page.setViewport({ width: 844, height: 390 });
   await page.waitForSelector('#playground--video');
   await frameIn(page, '#storybook-preview-iframe');
-});
-
-test("an element's controls show what its preset sets", async (context) => {
-  const page = await visit(context, await addressOf('index.html?path=/story/elements--image'));
-  const preview = await frameIn(page, '#storybook-preview-iframe');
-  await (await page.waitForSelector('#control-preset')).select('cga');
-  await becomes(() => page.$eval('#control-resolution', ({ value }) => value), '320');
-  await becomes(
-    () => preview.$eval('retro-image', ({ colors, grid }) => [colors.length, grid.columns]),
-    [4, 320],
-  );
-});
-
-test('opening on a recipe leaves the Controls panel to the other stories', async (context) => {
-  const page = await visit(context, await addressOf('index.html?path=/story/recipes--avatars'));
-  const hasPanel = () =>
-    page.evaluate(() => document.querySelector('#control-preset')?.getBoundingClientRect().width > 0);
-  await (await page.waitForSelector('#elements')).click();
-  await (await page.waitForSelector('#elements--image')).click();
-  await becomes(hasPanel, true);
 });

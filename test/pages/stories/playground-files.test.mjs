@@ -1,31 +1,27 @@
-// What goes into the playground, and what leaves it.
+// What goes into the playground.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { makeFile, readBack } from '../exported.mjs';
-import { assertSamePicture, cellsIn, open, rendered, visit } from '../support.mjs';
-import { addressOf, becomes, drop, frameIn, openStory, press, STAGED, stagedColors } from './storybook.mjs';
+import { makeFile } from '../exported.mjs';
+import { visit } from '../support.mjs';
+import {
+  addressOf,
+  becomes,
+  drop,
+  frameIn,
+  openStory,
+  press,
+  PREVIEW,
+  STAGED,
+  stagedColors,
+  textOf,
+} from './storybook.mjs';
 
 const fixture = (name) => readFileSync(`test/fixtures/${name}`);
 const stagedName = (page) => () => page.$eval(`${STAGED} > *`, (child) => child.alt ?? child.ariaLabel);
-const problemOf = (page) => page.$eval('.problem', ({ textContent }) => textContent);
-
-/** Clicks a format, and gives the file that the page offers for download. */
-async function download(page, format) {
-  await page.evaluate(() => {
-    globalThis.offered = undefined;
-    HTMLAnchorElement.prototype.click = function () {
-      globalThis.offered = this;
-    };
-  });
-  await press(page, format);
-  await page.waitForFunction(() => globalThis.offered, { timeout: 120_000 });
-  const { name, bytes } = await page.evaluate(async () => ({
-    name: globalThis.offered.download,
-    bytes: (await (await fetch(globalThis.offered.href)).bytes()).toBase64(),
-  }));
-  return { name, ...readBack({ bytes }) };
-}
+const problemOf = (page) => textOf(page, '.problem')();
+const says = (page, pattern) =>
+  becomes(async () => pattern.test(await problemOf(page)) || problemOf(page), true);
 
 test('palette files, strips, logos and the camera are each taken for what they are', async (context) => {
   const page = await openStory(context, 'playground--picture');
@@ -39,12 +35,23 @@ test('palette files, strips, logos and the camera are each taken for what they a
   await becomes(stagedName(page), 'logo');
   await press(page, 'Use the camera');
   await page.waitForFunction(() => document.querySelector('retro-video:state(ready) video')?.srcObject);
+  await press(page, 'Save');
+  await becomes(textOf(page, '#save .note'), 'Records three seconds, with no sound.');
+  assert.equal(await page.$('#save [type=checkbox]'), null);
+  const stream = await page.evaluateHandle(() => document.querySelector('video').srcObject);
+  await press(page, 'Undo');
+  await becomes(stagedName(page), 'logo');
+  assert.equal(await stream.evaluate(({ active }) => active), false);
+  await press(page, 'Redo');
+  await page.waitForFunction(
+    () => document.querySelector('retro-video:state(ready) video')?.srcObject.active,
+  );
   assert.deepEqual(page.problems, []);
 });
 
 test('your own picture stays through a broken file and another story', async (context) => {
   const page = await visit(context, await addressOf('index.html'));
-  const frame = await frameIn(page, '#storybook-preview-iframe');
+  const frame = await frameIn(page, PREVIEW);
   await drop(frame, 'mine.png', fixture('quadrants.png'), 'image/png');
   await becomes(stagedName(frame), 'mine');
   await drop(frame, '<b>broken.mp4', 'Not found', 'video/mp4');
@@ -55,18 +62,6 @@ test('your own picture stays through a broken file and another story', async (co
   await page.click('#playground--video');
   await becomes(() => problemOf(frame), '');
   assert.equal(await stagedName(frame)(), 'mine');
-});
-
-test('the copied command keeps a GIF moving', async (context) => {
-  const page = await openStory(context, 'playground--picture');
-  await drop(page, 'my blink.gif', fixture('blink.gif'), 'image/gif');
-  await becomes(stagedName(page), 'my blink');
-  await press(page, 'Copy');
-  await page.waitForSelector('[data-snippet]');
-  assert.match(
-    await page.$eval('[data-snippet=command]', ({ textContent }) => textContent),
-    /^npx --no retro-media 'my blink.gif' .* -o 'my blink-retro.gif'$/,
-  );
 });
 
 test('the thumbnails are of the frame on show', async (context) => {
@@ -88,56 +83,50 @@ test('the thumbnails are of the frame on show', async (context) => {
   }
 });
 
-test('a PNG has the true shape and a sensible size, and none of the comparison', async (context) => {
-  const page = await openStory(context, 'playground--picture', '#look=1&preset=cga');
-  await page.$eval('.under [type=range]', (slider) =>
-    Object.assign(slider, { value: 0.5 }).dispatchEvent(new Event('input')),
-  );
-  const { name, width, height, frames } = await download(page, 'PNG');
-  assert.deepEqual([name, width], ['photo-retro.png', 1280]);
-  assert.ok(Math.abs(height - 800) <= 5, `${height} is 1280 / 1.6, to a cell`);
-  // The card's colours, and the blends at their edges, all have as much blue as they have red or green.
-  assert.ok(frames[0].every((_, at, bytes) => at % 4 || bytes[at + 2] >= Math.max(bytes[at], bytes[at + 1])));
+test('a file that is cut in half is named, and there is a way back to your own', async (context) => {
+  const page = await openStory(context, 'playground--picture', '#look=1&preset=ink&width=200');
+  await drop(page, 'mine.png', fixture('quadrants.png'), 'image/png');
+  await becomes(stagedName(page), 'mine');
+  const photo = '-i stories/media/sunset.jpg -vf scale=320:-2';
+  const clip = '-i stories/media/sunset.webm -t 2 -vf scale=160:-2';
+  for (const [name, type, options] of [
+    ['cut.jpg', 'image/jpeg', photo],
+    ['cut.png', 'image/png', photo],
+    ['cut.gif', 'image/gif', clip],
+    ['first.mp4', 'video/mp4', `${clip} -g 5 -movflags faststart`],
+    ['last.mp4', 'video/mp4', clip],
+  ]) {
+    const whole = readFileSync(`.${makeFile(name, options)}`);
+    await drop(page, name, whole.subarray(0, whole.length / 2), type);
+    await says(page, new RegExp(`^${name} .*is cut off`));
+    // What a browser cannot open at all has replaced nothing.
+    if ((await stagedName(page)()) !== 'mine') await press(page, 'Go back');
+    await becomes(stagedName(page), 'mine');
+    assert.ok(
+      await page.$eval(
+        STAGED,
+        async (element) => (await element.whenRendered(), element.grid.columns === 100),
+      ),
+    );
+  }
 });
 
-test('a clip is saved with or without sound, can be cancelled, and outlasts a file dropped meanwhile', async (context) => {
-  const page = await openStory(context, 'playground--picture', '#look=1&palette=cga&resolution=32');
-  await drop(page, 'rgb.webm', fixture('rgb.webm'), 'video/webm');
-  await page.waitForSelector('retro-video:state(ready)');
-  await page.$eval('video', (video) => video.pause());
-  await press(page, 'Save');
-  await page.select('#save select', '640');
-  await press(page, 'MP4');
-  await press(page, 'Cancel');
-  await page.waitForFunction(() => !document.querySelector('progress'));
-  assert.equal(await page.$eval('#save [role=alert]', ({ textContent }) => textContent), '');
-
-  assert.ok((await download(page, 'WEBM')).audio);
-  await page.click('#save [type=checkbox]');
-  const saving = download(page, 'WEBM');
-  await page.waitForSelector('progress');
-  await drop(page, 'next.png', fixture('quadrants.png'), 'image/png');
-  const { audio, frames, width, height } = await saving;
-  assert.deepEqual([audio, frames.length, width, height], [undefined, 60, 640, 480]);
-  await becomes(stagedName(page), 'next');
-});
-
-for (const look of ['enhance=1&palette=%23123+%23fed&pixel-size=5', 'mark=%22+░▒▓█%3C%22&pixel-size=7']) {
-  test(`copied HTML and CSS give the same cells on a blank page: ${decodeURIComponent(look)}`, async (context) => {
-    const page = await openStory(context, 'playground--picture', `#look=1&${look}`);
-    await press(page, 'Copy');
-    await page.waitForSelector('[data-snippet]');
-    const expected = await cellsIn(page);
-    const [html, css] = await page.$$eval('[data-snippet]', (all) => all.map((one) => one.textContent));
-    const markup = html.replace('photo.jpg', 'stories/media/still-life.jpg');
-    for (const pasted of [
-      markup,
-      `<style>${css}</style>${markup.replace(/<retro-image.*>/, '<retro-image>')}`,
-    ]) {
-      const blank = await open(context, pasted);
-      await rendered(blank);
-      assertSamePicture(context, await cellsIn(blank), expected);
-      assert.deepEqual(blank.problems, []);
-    }
+test('colours that cannot be read are named, and change nothing', async (context) => {
+  const page = await openStory(context, 'playground--picture', '#look=1&palette=%23123456+%23fedcba');
+  await drop(page, 'brand.hex', '102030\nffeedg\n');
+  await says(page, /^brand.hex cannot be used: line 2, "ffeedg", is not a hex colour/);
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', '#0b3d91 #fc3d2 #f5f0e1');
+    document.body.dispatchEvent(
+      Object.defineProperty(new Event('paste', { bubbles: true }), 'clipboardData', { value: clipboardData }),
+    );
   });
-}
+  await says(page, /^"#fc3d2" is not a colour/);
+  assert.equal(await stagedColors(page)(), '#123456 #fedcba');
+  await drop(page, 'alpha.txt', '#FF102030\n#FFFFFFFF\n');
+  await says(page, /read as RRGGBBAA/);
+  await press(page, 'Close the message');
+  await becomes(() => problemOf(page), '');
+  assert.deepEqual(page.problems, []);
+});

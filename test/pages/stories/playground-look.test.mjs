@@ -1,11 +1,24 @@
 // Finding a look in the playground, and keeping it.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { isFirefox, origin, shoot, visit } from '../support.mjs';
-import { addressOf, becomes, enter, frameIn, openStory, press, STAGED, stagedColors } from './storybook.mjs';
+import { isFirefox, origin, shoot, unlessFull, visit } from '../support.mjs';
+import {
+  addressOf,
+  becomes,
+  drop,
+  enter,
+  frameIn,
+  openStory,
+  press,
+  PREVIEW,
+  snippetOf,
+  STAGED,
+  stagedColors,
+  textOf,
+} from './storybook.mjs';
 
 const BRAND = '#1b1035 #e8507a #ffd9a0';
-const PREVIEW = '#storybook-preview-iframe';
 
 const controlOf = (page, name) => () =>
   page.$eval(`[data-option=${name}]`, (control) => [
@@ -44,16 +57,24 @@ test('a value that is not valid is named, and changes nothing', async (context) 
   await becomes(controlOf(page, 'palette'), ['#102030 #ffeedd', '']);
 });
 
-test('a width of your own gives the cells, and the copied code', async (context) => {
+test('a width of your own gives the cells and the copied code, and outlasts a reload', async (context) => {
   const page = await openStory(context, 'playground--picture');
-  await enter(page, '#width', '1600');
-  await becomes(() => page.$eval('#width-note', ({ textContent }) => textContent), '800 × 500 cells');
-  await press(page, 'Copy');
-  await page.waitForSelector('[data-snippet]');
-  assert.match(
-    await page.$eval('[data-snippet=command]', ({ textContent }) => textContent),
-    / --width 1600 /,
+  const fitted = await page.$eval(`${STAGED} > img`, ({ width }) => width);
+  assert.match(await snippetOf(page, 'link'), new RegExp(`&width=${fitted}$`));
+  await enter(page, '#width', '1,200');
+  await becomes(textOf(page, '#width-note'), '600 × 375 cells');
+  await enter(page, '#width', '50%');
+  await becomes(
+    textOf(page, '#width-note'),
+    '"50%" is not valid. It takes a whole number of pixels from 1 to 4096.',
   );
+  assert.match(await snippetOf(page, 'command'), / --width 1200 /);
+  await page.$eval('#width + label', (label) => label.click());
+  await becomes(() => page.evaluate(() => location.hash.endsWith('&width=1200&page=dark')), true);
+  await page.reload();
+  await page.waitForSelector('playground-stage[data-dark] > :state(ready)');
+  await becomes(textOf(page, '#width-note'), '600 × 375 cells');
+  assert.equal(await page.$eval('#width', ({ value }) => value), '1200');
 });
 
 test('undo brings back the colours that a preset took, by keyboard too', async (context) => {
@@ -155,6 +176,26 @@ test('a link of the first release opens in Storybook', async (context) => {
   assert.deepEqual(await frame.$eval(STAGED, ({ preset, dither }) => [preset, dither]), ['nes', 'bayer8']);
 });
 
+for (const [story, args, tag, look] of [
+  ['video', 'fps:12', 'retro-video', { palette: 'pico8', fps: '12' }],
+  ['canvas', 'wobble:3', 'retro-canvas', { preset: 'ps1', wobble: '3' }],
+]) {
+  test(
+    `a link of the first release opens the ${story} story as it then was`,
+    { skip: unlessFull },
+    async (context) => {
+      const page = await openStory(context, `playground--${story}`, `&args=${args}`);
+      const stated = (element) =>
+        Object.fromEntries(
+          ['preset', 'palette', 'enhance', 'fps', 'wobble'].flatMap((name) =>
+            element[name] ? [[name, element[name]]] : [],
+          ),
+        );
+      assert.deepEqual(await page.$eval(`playground-stage > ${tag}`, stated), look);
+    },
+  );
+}
+
 test('a link fetches nothing, and its text stays text', async (context) => {
   const file = `url(${await origin()}/linked.png)`;
   const fields = { look: 1, palette: file, dither: file, mark: file, paper: file, inks: file, fog: file };
@@ -171,11 +212,11 @@ test('a link fetches nothing, and its text stays text', async (context) => {
 });
 
 for (const [width, height] of [
-  [390, 700],
-  [800, 400],
+  [320, 568],
+  [844, 390],
   [1400, 800],
 ]) {
-  test(`at ${width}×${height} the picture, Copy and Save stay in view beside the last control`, async (context) => {
+  test(`at ${width}×${height} the picture, Copy, Save and a message can be used beside the last control`, async (context) => {
     const page = await openStory(context, 'playground--picture');
     await page.setViewport({ width, height });
     await page.$$eval('details', (groups) => groups.forEach((group) => (group.open = true)));
@@ -185,13 +226,25 @@ for (const [width, height] of [
       const hit = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
       return element.contains(hit) && left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
     };
-    for (const part of [
-      '#overlay',
-      `${STAGED} > img`,
-      'playground-copy > button',
+    const expectInView = async (...parts) => {
+      for (const part of parts)
+        await becomes(async () => [part, await page.$eval(part, isInView)], [part, true]);
+    };
+    await drop(page, 'mine.png', readFileSync('test/fixtures/quadrants.png'), 'image/png');
+    await drop(page, 'notes.mp4', 'Not a clip', 'video/mp4');
+    await page.waitForSelector('.message button');
+    await expectInView(
+      '.message button',
+      '.under [type=range]',
+      '.sources > :last-child',
       'playground-save > button',
-    ])
-      await becomes(async () => [part, await page.$eval(part, isInView)], [part, true]);
+    );
+    assert.ok(await page.$eval('.under [type=range]', ({ offsetWidth }) => offsetWidth >= 60));
+    await page.click('.message button');
+    await press(page, 'Picture');
+    await expectInView('#overlay', `${STAGED} > img`, 'playground-copy > button');
+    await page.click('playground-save > button');
+    await expectInView('#save select', '.download');
     await becomes(() => page.$eval(`${STAGED} > img`, (image) => image.width > innerWidth / 2), true);
   });
 }

@@ -1,9 +1,10 @@
 // Each recipe's code, pasted into an empty page of another origin.
 import assert from 'node:assert/strict';
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
+import { bake } from '../../../lib/node.js';
 import { serveFolder } from '../../../scripts/serve.mjs';
 import {
   assertSamePicture,
@@ -16,7 +17,7 @@ import {
   violations,
   visit,
 } from '../support.mjs';
-import { addressOf, becomes, frameIn, openStory, READY, storyIds } from './storybook.mjs';
+import { addressOf, becomes, frameIn, openStory, READY, storyIds, textOf } from './storybook.mjs';
 
 const folder = mkdtempSync(join(tmpdir(), 'retro-recipes-'));
 cpSync('dist', join(folder, 'dist'), { recursive: true });
@@ -30,6 +31,7 @@ after(() => {
 
 async function paste(context, story, viewport) {
   writeFileSync(join(folder, 'pasted.html'), await story.$eval('.recipe pre', (code) => code.textContent));
+  if (story.url().includes('baked')) await bake(folder);
   const page = await visit(context, `${site.origin}/pasted.html`, {
     prepare: (blank) => viewport && blank.setViewport(viewport),
   });
@@ -88,6 +90,33 @@ test('a card dissolves into its photograph on hover', { skip: isFirefox }, async
   await becomes(async () => (await colorsInCard()) > 50, true);
 });
 
+test('the baked page fetches no photograph until the pointer comes', { skip: isFirefox }, async (context) => {
+  const page = await visit(context, await addressOf('recipes/baked-page.html'));
+  await page.waitForSelector('retro-image:state(baked)');
+  const photographs = () =>
+    page.evaluate(
+      () => performance.getEntriesByType('resource').filter(({ name }) => name.endsWith('.jpg')).length,
+    );
+  assert.deepEqual([await photographs(), (await shoot(page, 'img')).colors()], [0, ['#1c1a24', '#f6f1e5']]);
+  await page.hover('img');
+  await becomes(async () => (await shoot(page, 'img')).colors().length > 1000, true);
+  assert.deepEqual(page.problems, []);
+});
+
+test("a recipe's Copy says that it has copied", async (context) => {
+  const story = await openStory(context, 'recipes--headline');
+  await story.evaluate(
+    () => (navigator.clipboard.writeText = async (text) => void (globalThis.copied = text)),
+  );
+  await story.click('summary');
+  await story.click('copy-button button');
+  await becomes(textOf(story, 'copy-button [role=status]'), 'Copied');
+  assert.equal(
+    await story.evaluate(() => globalThis.copied),
+    readFileSync('stories/recipes/headline.html', 'utf8'),
+  );
+});
+
 test("a card's link stays in the story", async (context) => {
   const story = await openStory(context, 'recipes--card-grid');
   const frame = await frameIn(story, '.recipe iframe');
@@ -131,11 +160,11 @@ test('the bat is under the pointer', { skip: unlessFull }, async (context) => {
   }
 });
 
-test("the bat follows a finger's drag", { skip: isFirefox || unlessFull }, async (context) => {
-  const page = await openPasted(context, 'game', { width: 390, height: 300, hasTouch: true, isMobile: true });
-  await page.touchscreen.touchStart(100, 150);
+test("the bat follows a finger's drag that starts below the canvas", { skip: isFirefox }, async (context) => {
+  const page = await openPasted(context, 'game', { width: 390, height: 700, hasTouch: true, isMobile: true });
+  await page.touchscreen.touchStart(100, 500);
   for (const x of [140, 200, 300]) {
-    await page.touchscreen.touchMove(x, 150 - x / 4);
+    await page.touchscreen.touchMove(x, 500 - x / 4);
     await batIsAt(page, x);
   }
 });

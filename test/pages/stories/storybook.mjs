@@ -7,7 +7,8 @@ import { origin, visit } from '../support.mjs';
 export const storyIds = Object.keys(JSON.parse(readFileSync('storybook-static/index.json', 'utf8')).entries);
 
 export const READY = ':is(retro-image, retro-video, retro-canvas, retro-backdrop, retro-html):state(ready)';
-export const STAGED = 'playground-stage > *';
+export const STAGED = 'playground-stage > :first-child';
+export const PREVIEW = '#storybook-preview-iframe';
 
 export const addressOf = async (path) => `${await origin()}/storybook-static/${path}`;
 
@@ -43,6 +44,16 @@ export const holdTime = (page) =>
   });
 
 export const stagedColors = (page) => () => page.$eval(STAGED, ({ colors }) => colors.join(' '));
+
+export const textOf = (page, selector) => () => page.$eval(selector, ({ textContent }) => textContent.trim());
+
+/** Opens Copy, and gives one of its texts. */
+export async function snippetOf(page, name) {
+  await page.$eval('#copy', (popover) => popover.togglePopover(true));
+  await page.$eval(STAGED, (element) => element.whenRendered());
+  await page.waitForSelector(`[data-snippet=${name}]`);
+  return textOf(page, `[data-snippet=${name}]`)();
+}
 
 export const press = (page, label) =>
   page.$$eval(

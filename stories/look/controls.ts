@@ -2,20 +2,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { attributeOf, options, type OptionName } from '../../src/core/options/table.js';
-import { choicesOf, isClosed, rangeOf } from '../look/inputs.js';
+import { choicesOf, isClosed, rangeOf } from './inputs.js';
 import {
+  entriesOf,
   mistakeIn,
   presetValue,
   resolveLook,
   valuesInEffect,
   type Look,
-  type MediaKind,
-} from '../look/look.js';
+  type LookKind,
+} from './look.js';
 import type { Change, InputEvent } from './change.js';
-import { ESSENTIALS, optionGroups } from './groups.js';
+import { textField } from './text-field.js';
 import { icon } from './icons.js';
 import { namesFile } from './link.js';
-import { overruled } from './overruled.js';
+import { overruled, type Reasons } from './overruled.js';
 
 const titleOf = (name: OptionName): string => attributeOf(name).replaceAll('-', ' ');
 
@@ -40,18 +41,7 @@ function inputsFor(
       ${choices.map((choice) => html`<option value=${choice} .selected=${live(choice === value)}>${choice}</option>`)}
     </select>`;
   if (isClosed(name)) return menu(name, nothing);
-  // Not live, as a redraw would then take away what is being typed.
-  const field = html`<input
-    id=${name}
-    aria-describedby="${name}-note"
-    aria-invalid=${Boolean(wrongText)}
-    data-in-effect=${value}
-    .value=${wrongText ?? value}
-    spellcheck="false"
-    autocapitalize="off"
-    autocomplete="off"
-    @change=${onChange}
-  />`;
+  const field = textField(name, { value, wrongText }, set);
   if (!range) return html`<span class="combo">${field}${menu(nothing, `Choices of ${titleOf(name)}`)}</span>`;
   return html`<span class="slider">
     <input
@@ -67,11 +57,32 @@ function inputsFor(
   </span>`;
 }
 
-/** @param refused what was typed and is not valid, and so is no part of the look */
-export function panel(look: Look, refused: Look, kind: MediaKind, change: Change): TemplateResult {
-  const { settings } = resolveLook(look, kind);
-  const values = valuesInEffect(look, kind);
-  const reasons = overruled(settings, values, kind);
+/** What the place where a look is shown decides for it. */
+export interface Surroundings {
+  /** For options that the look leaves open. */
+  defaults?: Look;
+  /** In place of the look's own. */
+  values?: Look;
+  reasons?: Reasons;
+}
+
+interface Editing {
+  look: Look;
+  /** What was typed and is not valid, and so is no part of the look. */
+  refused: Look;
+  change: Change;
+}
+
+/** Controls for the essential options, and the groups of all others. */
+export function controls(
+  { look, refused, change }: Editing,
+  kind: LookKind,
+  [essentials, groups]: [OptionName[], [string, OptionName[]][]],
+  surroundings: Surroundings = {},
+): TemplateResult {
+  const whole = { ...surroundings.defaults, ...Object.fromEntries(entriesOf(look)), ...surroundings.values };
+  const values = valuesInEffect(whole, kind);
+  const reasons = { ...overruled(resolveLook(whole, kind).settings, values, kind), ...surroundings.reasons };
 
   function control(name: OptionName): TemplateResult {
     const stated = refused[name] ?? look[name];
@@ -111,6 +122,6 @@ export function panel(look: Look, refused: Look, kind: MediaKind, change: Change
       ${names.map(control)}
     </details>`;
   };
-  return html`<div class="essentials">${ESSENTIALS.map(control)}</div>
-    ${optionGroups(kind).map(group)}`;
+  return html`<div class="essentials">${essentials.map(control)}</div>
+    ${groups.map(group)}`;
 }

@@ -1,0 +1,36 @@
+// Where a look is tried: on a page, or on an e-paper panel.
+import { MAX_GRID_SIDE } from '../../src/core/limits.js';
+import { PANELS, type PanelName } from '../../src/core/panel/panels.js';
+import type { Size } from '../../src/core/util/size.js';
+
+export interface Page {
+  /** Of the picture, in CSS pixels. Without one it fits the stage. */
+  width?: number;
+  isDark?: boolean;
+  panel?: PanelName;
+  /** Of the panel, in its pixels. */
+  size?: Size;
+}
+
+export const WIDTH_TAKES = `a whole number of pixels from 1 to ${MAX_GRID_SIDE}`;
+export const SIZE_TAKES = `a width and a height in pixels, up to ${MAX_GRID_SIDE}, as in 800x480`;
+
+/** `1200`, `1,200`, `1 200` and `1200px` are one width. Nothing for `50%` or `1.200`. */
+export function parseWidth(text: string): number | undefined {
+  const digits = /^(\d+|\d[,\s']\d{3})\s*(?:px)?$/i.exec(text.trim())?.[1];
+  const width = Number(digits?.replace(/\D/, ''));
+  return width >= 1 && width <= MAX_GRID_SIDE ? width : undefined;
+}
+
+export function parseSize(text: string): Size | undefined {
+  const [width, height, ...more] = text.split(/(?<!p)x|[×*]/i).map(parseWidth);
+  return width && height && !more.length ? { width, height } : undefined;
+}
+
+export const sizeText = ({ width, height }: Size): string => `${width}x${height}`;
+
+export const parsePanel = (text: string): PanelName | undefined =>
+  Object.hasOwn(PANELS, text) ? (text as PanelName) : undefined;
+
+export const panelSize = ({ panel, size }: Page): Size =>
+  size ?? (panel === 'thermal' ? { width: 384, height: 256 } : { width: 800, height: 480 });
