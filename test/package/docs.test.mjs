@@ -6,7 +6,12 @@ import { test } from 'node:test';
 import { rendered, shoot, visit } from '../pages/support.mjs';
 import { apps, complaintsOf, root, run, site } from './installed.mjs';
 
-const pages = ['README.md', 'CHANGELOG.md', ...readdirSync('docs').map((name) => `docs/${name}`)]
+const pages = [
+  'README.md',
+  'CHANGELOG.md',
+  'CONTRIBUTING.md',
+  ...readdirSync('docs').map((name) => `docs/${name}`),
+]
   .filter((path) => path.endsWith('.md'))
   .map((path) => ({ path, text: readFileSync(path, 'utf8') }));
 const examples = pages
@@ -101,12 +106,23 @@ test('the editor settings name files that the package has', () => {
   );
 });
 
-test('every link in the docs leads to a file', () => {
+test('every link in the docs leads to a file that the package has', () => {
   const links = pages.flatMap(({ path, text }) =>
     [...text.matchAll(/\]\(([^)#]+)/g)].map(([, target]) => join(dirname(path), target)),
   );
   assert.deepEqual(
-    links.filter((link) => !existsSync(link)),
+    links.filter((link) => !existsSync(join(apps, 'node_modules/retro-media', link))),
     [],
   );
+});
+
+test('the hero preloads just what its look fetches', async (context) => {
+  const at = runnable.findIndex(({ code }) => code.includes('modulepreload'));
+  const markup = runnable[at].code.replace(/<link rel="modulepreload".*/g, '');
+  writeFileSync(join(root, 'hero.html'), `<!doctype html>${markup}`);
+  const fetched = [];
+  const prepare = (page) => page.on('request', (request) => fetched.push(request.url()));
+  await rendered(await visit(context, `${site.origin}/hero.html`, { prepare }));
+  const partsIn = (text) => text.match(/retro-media-[\w-]+\.js/g).sort();
+  assert.deepEqual(partsIn(fetched.join()), partsIn(runnable[at].code));
 });

@@ -155,6 +155,23 @@ test('dist/ has the licence of each package that is bundled in it', () => {
   }
 });
 
+test('the package holds its builds and its manual, and nothing else', () => {
+  assert.deepEqual(
+    readdirSync(join(apps, 'node_modules/retro-media')).filter((name) => name !== 'node_modules'),
+    [
+      'CHANGELOG.md',
+      'CONTRIBUTING.md',
+      'LICENSE',
+      'README.md',
+      'custom-elements.json',
+      'dist',
+      'docs',
+      'lib',
+      'package.json',
+    ],
+  );
+});
+
 test('publint and arethetypeswrong pass', () => {
   assert.match(run(`npx publint run ${tarball} --strict`, '.'), /All good/);
   assert.doesNotThrow(() =>

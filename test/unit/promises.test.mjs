@@ -39,3 +39,16 @@ it('every tool that a clone installs runs on the least versions of Node that we 
   expect(refusing.map(([name]) => name)).to.deep.equal([]);
   expect(read('README.md')).to.include(`Node ${least[0].major}.${least[0].minor}`);
 });
+
+it('the manual stays within 16,000 words', () => {
+  const pages = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)].filter((path) =>
+    path.endsWith('.md'),
+  );
+  expect(pages.map(read).join(' ').split(/\s+/).length).to.be.within(10000, 16000);
+});
+
+it('the changelog and the manual name the version of the package', () => {
+  const { version } = JSON.parse(read('package.json'));
+  expect(/^## (\d\S*)/m.exec(read('CHANGELOG.md'))[1]).to.equal(version);
+  expect([...new Set(allOf(/retro-media-\d\S*/g))]).to.deep.equal([`retro-media-${version}.tgz`]);
+});
