@@ -2,7 +2,8 @@ import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { attributeOf, options, sceneOptionNames, type SceneOptionName } from '../src/core/options/table.js';
-import { presetValue, valuesInEffect, withLook, type Look } from './look/look.js';
+import { isEqual } from '../src/core/util/equal.js';
+import { presetValue, resolveLook, withLook, type Look } from './look/look.js';
 import { onWorkbench, type LookEditor } from './look/workbench.js';
 import { SCENE_ALT } from './samples.js';
 import { reglScene } from './scenes/regl-scene.js';
@@ -24,10 +25,10 @@ const ON: Required<Pick<Look, SceneOptionName>> = {
 };
 
 function switches({ look, change }: LookEditor): TemplateResult[] {
-  const values = valuesInEffect(look, 'canvas');
+  const [settings, plain] = [look, {}].map((own) => resolveLook(own, 'canvas').settings);
   return sceneOptionNames.map((name) => {
     const off = options[name].default;
-    const isOn = values[name] !== off;
+    const isOn = !isEqual(settings[name], plain[name]);
     const [whenOn, whenOff] = presetValue(look, name) ? [undefined, off] : [ON[name], undefined];
     return html`<label>
       <input

@@ -91,6 +91,7 @@ export function controls(
       mistake || reasons[name] || (stated && namesFile(name, stated) ? 'A link leaves this file out.' : '');
     // Of the two, a stated resolution would always win.
     const rival = name === 'pixelSize' && { resolution: undefined };
+    const isFixed = Boolean(surroundings.values?.[name]);
     const set = (value?: string, continues?: boolean): void =>
       change({ ...(value && rival), [name]: value && withHashes(name, value) }, continues);
     return html`<div
@@ -101,7 +102,9 @@ export function controls(
       ?data-wrong=${Boolean(mistake)}
     >
       <label for=${name} title=${options[name].description}>${titleOf(name)}</label>
-      ${inputsFor(name, values[name], mistake ? stated : undefined, set)}
+      <fieldset role="none" ?disabled=${isFixed}>
+        ${inputsFor(name, values[name], mistake ? stated : undefined, set)}
+      </fieldset>
       <button
         class="quiet reset"
         aria-label="Reset ${titleOf(name)}"

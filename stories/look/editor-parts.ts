@@ -22,7 +22,10 @@ export function historyButtons(editor: AnyEditor): TemplateResult[] {
 
 export function message(editor: AnyEditor): TemplateResult {
   const { notice } = editor;
-  return html`<div class="message" ?data-empty=${!notice}>
+  // Its buttons go when they are pressed, and the keyboard's place would go with them.
+  const keepFocus = ({ currentTarget }: Event & { currentTarget: HTMLElement }): void =>
+    currentTarget.focus();
+  return html`<div class="message" tabindex="-1" ?data-empty=${!notice} @click=${keepFocus}>
     <p class="problem" role="alert" tabindex=${notice ? 0 : nothing}>${notice?.text ?? nothing}</p>
     ${notice?.offersUndo ? html`<button @click=${() => editor.step('undo')}>Go back</button>` : nothing}
     ${notice ? html`<button class="quiet" aria-label="Close the message" @click=${() => editor.dismiss()}>${icon('remove')}</button>` : nothing}

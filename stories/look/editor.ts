@@ -14,6 +14,9 @@ export interface Notice {
   offersUndo?: boolean;
 }
 
+/** What was typed and is not valid, and so is no part of the work. */
+export type Refused = Look & { width?: string; size?: string };
+
 interface Links<Work> {
   toLink(work: Work): Link;
   fromLink(link: Link, present: Work): Work;
@@ -23,8 +26,7 @@ type Drawing = Pick<RetroElement, 'whenRendered' | 'isConnected'>;
 
 /** `Work` is all that undo brings back. */
 export class Editor<Work extends { look: Look }> implements ReactiveController {
-  /** What was typed and is not valid, and so is no part of the look. */
-  refused: Look = {};
+  refused: Refused = {};
   #history: History<Work>;
   /** The work is the visitor's, and no longer a story's opening. */
   #isChosen = false;
@@ -81,16 +83,19 @@ export class Editor<Work extends { look: Look }> implements ReactiveController {
   }
 
   readonly change: Change = (change, continues) => {
-    if (entriesOf(change).some(([name, value]) => mistakeIn(name, value))) {
-      this.refused = change;
-      return this.host.requestUpdate();
-    }
+    if (entriesOf(change).some(([name, value]) => mistakeIn(name, value))) return this.refuse(change);
     const look = change.preset ? withPreset(this.look, change.preset) : { ...this.look, ...change };
     this.set({ look } as Partial<Work>, continues);
   };
 
+  readonly refuse = (typed: Refused): void => {
+    this.refused = typed;
+    this.host.requestUpdate();
+  };
+
   step(way: 'undo' | 'redo'): void {
-    this.#history[way]();
+    // A refused text is the last thing that was done.
+    if (way === 'redo' || !Object.keys(this.refused).length) this.#history[way]();
     this.#changed();
   }
 
@@ -154,9 +159,12 @@ export class Editor<Work extends { look: Look }> implements ReactiveController {
   }
 
   #tellOfLink(link?: OpenedLink): void {
-    if (link?.leftOut.length)
-      this.tell({
-        text: `The link's ${link.leftOut.join(' and ')} is left out, as it is not valid or names a file.`,
-      });
+    const texts = [
+      ...(link?.leftOut ?? []).map(
+        (key) => `The link's ${key} is left out, as it is not valid or names a file.`,
+      ),
+      ...entriesOf(link?.look ?? {}).flatMap(([name, value]) => mistakeIn(name, value) ?? []),
+    ];
+    if (texts.length) this.tell({ text: texts.join(' ') });
   }
 }

@@ -33,8 +33,15 @@ const withoutFiles = (look: Look): [OptionName, string][] =>
   entriesOf(look).filter(([name, value]) => !namesFile(name, value));
 
 export function toFragment({ look, page = {}, kind }: Link): string {
-  const { width, isDark, panel, size } = page;
-  const others = { media: kind, width, page: isDark && 'dark', panel, size: size && sizeText(size) };
+  const { width, isDark, panel, size, isWhole } = page;
+  const others = {
+    media: kind,
+    width,
+    page: isDark && 'dark',
+    panel,
+    size: size && sizeText(size),
+    fit: isWhole && 'contain',
+  };
   return `#${new URLSearchParams([
     ['look', VERSION],
     ...withoutFiles(look).map(([name, value]) => [attributeOf(name), value]),
@@ -80,6 +87,7 @@ export function fromAddress(
     isDark: read('page', (text) => text === 'dark' || undefined),
     panel: read('panel', parsePanel),
     size: read('size', parseSize),
+    isWhole: read('fit', (text) => text === 'contain' || undefined),
   };
   return { look, page, kind: read('media', (text) => KINDS.find((kind) => kind === text)), leftOut };
 }

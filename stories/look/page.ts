@@ -1,6 +1,7 @@
 // Where a look is tried: on a page, or on an e-paper panel.
 import { MAX_GRID_SIDE } from '../../src/core/limits.js';
 import { PANELS, type PanelName } from '../../src/core/panel/panels.js';
+import { clamp } from '../../src/core/util/math.js';
 import type { Size } from '../../src/core/util/size.js';
 
 export interface Page {
@@ -10,6 +11,8 @@ export interface Page {
   panel?: PanelName;
   /** Of the panel, in its pixels. */
   size?: Size;
+  /** The panel shows all of the picture, and is not filled by it. */
+  isWhole?: boolean;
 }
 
 export const WIDTH_TAKES = `a whole number of pixels from 1 to ${MAX_GRID_SIDE}`;
@@ -32,5 +35,11 @@ export const sizeText = ({ width, height }: Size): string => `${width}x${height}
 export const parsePanel = (text: string): PanelName | undefined =>
   Object.hasOwn(PANELS, text) ? (text as PanelName) : undefined;
 
-export const panelSize = ({ panel, size }: Page): Size =>
-  size ?? (panel === 'thermal' ? { width: 384, height: 256 } : { width: 800, height: 480 });
+const RECEIPT_WIDTH = 384;
+
+/** @param shape of the picture, which a printer's paper follows */
+export const panelSize = ({ panel, size }: Page, shape: number): Size =>
+  size ??
+  (panel === 'thermal'
+    ? { width: RECEIPT_WIDTH, height: clamp(Math.round(RECEIPT_WIDTH / shape), 1, MAX_GRID_SIDE) }
+    : { width: 800, height: 480 });

@@ -63,7 +63,12 @@ export function toCommand(
     ...(isText(format) && { pixelAspect: stated.pixelAspect }),
     ...(format === 'txt' && { mark: valuesInEffect(stated, kind).mark }),
     ...(panel
-      ? { panel, size: sizeText(panelSize(work.page)), preview: format === 'preview' }
+      ? {
+          panel,
+          size: sizeText(panelSize(work.page, shape)),
+          fit: work.page.isWhole && 'contain',
+          preview: format === 'preview',
+        }
       : boxFlags(drawn, view.width, shape)),
     scale: size.scale,
     shown: Boolean(size.scale),

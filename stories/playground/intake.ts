@@ -1,6 +1,7 @@
 // What the visitor brings: files, colours and the camera, by any way in.
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Hex } from '../../src/core/color/hex.js';
+import { outer } from '../look/address.js';
 import type { Editor } from '../look/editor.js';
 import { resolveLook } from '../look/look.js';
 import { isTextField } from '../look/text-field.js';
@@ -23,6 +24,12 @@ export class Intake implements ReactiveController {
 
   hostConnected(): void {
     const options = (this.#listening = new AbortController());
+    // A picture of our own that is dragged would come back as a file.
+    addEventListener(
+      'dragstart',
+      (event) => event.target instanceof Image && event.preventDefault(),
+      options,
+    );
     addEventListener('dragover', (event) => event.preventDefault(), options);
     addEventListener('drop', (event) => this.#take(event, event.dataTransfer), options);
     addEventListener('paste', (event) => this.#take(event, event.clipboardData), options);
@@ -46,6 +53,8 @@ export class Intake implements ReactiveController {
 
   /** Returns whether the text was taken. */
   readonly paste = (text: string): boolean => {
+    const link = /^https?:\S*(#look=\S*)$/.exec(text.trim())?.[1];
+    if (link) return Boolean((outer.location.hash = link));
     try {
       const warning = this.#use(colorsIn(text));
       if (warning) this.editor.tell({ text: warning, offersUndo: true });
@@ -73,17 +82,20 @@ export class Intake implements ReactiveController {
   /** One message tells of them all, as each that opens would clear the message of the last. */
   async #open(things: [name: string, open: () => Promise<Opened>][]): Promise<void> {
     const texts: string[] = [];
-    let offersUndo = false;
+    const used = { media: [] as string[], colors: [] as string[] };
     for (const [name, open] of things) {
       try {
-        const warning = this.#use(await open());
-        offersUndo = Boolean(warning);
-        if (warning) texts.push(warning);
+        const opened = await open();
+        texts.push(this.#use(opened) ?? '');
+        used['media' in opened ? 'media' : 'colors'].push(name);
       } catch (error) {
         texts.push(`${name} cannot be used: ${(error as Error).message}`);
       }
     }
-    if (texts.length) this.editor.tell({ text: texts.join(' '), offersUndo });
+    for (const names of Object.values(used))
+      if (names.length > 1) texts.push(`Of ${names.length} such files, only ${names.at(-1)} is in use.`);
+    const text = texts.join(' ').trim();
+    if (text) this.editor.tell({ text, offersUndo: used.media.length + used.colors.length > 0 });
   }
 
   /** Returns what the visitor should know of it. */

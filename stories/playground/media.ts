@@ -12,8 +12,7 @@ export interface Media {
   /** It is never revoked, as undo may come back to it. */
   url?: string;
   isAnimated?: boolean;
-  /** The camera's first stream, which stops when it is no longer on show. */
-  camera?: MediaStream;
+  isCamera?: boolean;
 }
 
 export const SAMPLES: Record<MediaKind, Media> = {
@@ -37,22 +36,19 @@ export const loadVideo = (source: { src: string } | { srcObject: MediaStream }):
 
 const startCamera = (): Promise<MediaStream> => navigator.mediaDevices.getUserMedia({ video: true });
 
+const stop = (stream: MediaStream): void => stream.getTracks().forEach((track) => track.stop());
+
 export async function openCamera(): Promise<Media> {
-  const camera = await startCamera();
-  const shape = await loadVideo({ srcObject: camera });
-  return { kind: 'video', file: 'camera.webm', alt: 'The camera', camera, shape };
+  const stream = await startCamera();
+  const shape = await loadVideo({ srcObject: stream }).finally(() => stop(stream));
+  return { kind: 'video', file: 'camera.webm', alt: 'The camera', isCamera: true, shape };
 }
 
-/** A camera must not stay on where nobody sees it. */
-export async function showCamera(
-  first: MediaStream,
-  video: HTMLVideoElement,
-  left: AbortSignal,
-): Promise<void> {
-  const stream = (video.srcObject = first.active ? first : await startCamera());
-  const stop = (): void => stream.getTracks().forEach((track) => track.stop());
-  if (left.aborted) stop();
-  else left.addEventListener('abort', stop);
+/** The camera is on for just as long as this video shows it. */
+export async function showCamera(video: HTMLVideoElement, left: AbortSignal): Promise<void> {
+  const stream = (video.srcObject = await startCamera());
+  if (left.aborted) stop(stream);
+  else left.addEventListener('abort', () => stop(stream));
 }
 
 /** The frame on show, small, as the address of a picture. */

@@ -10,6 +10,7 @@ export function statedForPanel(look: Look): Look {
   return {
     ...look,
     palette: undefined,
+    amount: undefined,
     ...(screen !== 'none' && { screen: 'none' }),
     ...(screenCurve > 0 && { screenCurve: '0' }),
   };
@@ -39,7 +40,7 @@ export function panelSurroundings(look: Look, panel: PanelName): Surroundings {
   const reason = 'Overruled by the panel.';
   return {
     defaults: { ...defaults, ...(diffuses && { dither: 'floyd-steinberg' }) },
-    values: { palette: PANELS[panel].inks.join(' '), screen: 'none', screenCurve: '0' },
-    reasons: { palette: reason, screen: reason, screenCurve: reason },
+    values: { palette: PANELS[panel].inks.join(' '), screen: 'none', screenCurve: '0', amount: '1' },
+    reasons: { palette: reason, screen: reason, screenCurve: reason, amount: reason },
   };
 }

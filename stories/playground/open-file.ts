@@ -23,7 +23,8 @@ function isStrip(image: HTMLImageElement): boolean {
   const context = reset(createContext2d(), { width, height: side });
   context.drawImage(image, 0, 0);
   const pixels = new Uint32Array(context.getImageData(0, 0, width, side).data.buffer);
-  return pixels.every((pixel, at) => pixel === pixels[(at % width) - (at % side)]);
+  const isFlat = pixels.every((pixel, at) => pixel === pixels[(at % width) - (at % side)]);
+  return isFlat && pixels.some((pixel) => pixel !== pixels[0]);
 }
 
 async function loadImage(src: string): Promise<HTMLImageElement> {
@@ -64,7 +65,12 @@ export async function openFile(file: File): Promise<Opened> {
   const shape = await loadVideo({ src: url }).catch(() => undefined);
   if (shape) return opened({ kind: 'video', shape });
   URL.revokeObjectURL(url);
-  if (image || PALETTE_NAME.test(file.name)) return asPalette(file);
+  if (image)
+    return {
+      ...(await asPalette(file)),
+      warning: `${file.name} is a row of flat squares, and was read as a palette.`,
+    };
+  if (PALETTE_NAME.test(file.name)) return asPalette(file);
   if (isCut) throw new Error('it is cut off. Save or download it again.');
   if (/^(image|video|audio)\//.test(file.type)) throw new Error(UNREADABLE);
   return asPalette(file).catch(() => Promise.reject(new Error(UNREADABLE)));

@@ -1,7 +1,8 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { PanelName } from '../../src/core/panel/panels.js';
 import type { InputEvent } from '../look/change.js';
+import type { Editor, Refused } from '../look/editor.js';
 import { input, LightElement } from '../look/light-element.js';
 import { entriesOf } from '../look/look.js';
 import {
@@ -30,93 +31,97 @@ const PANEL_TITLES: Record<PanelName, string> = {
   thermal: 'A thermal printer',
 };
 
+const MEASURES = {
+  width: {
+    title: 'Width',
+    help: 'How wide the picture is on your page, in CSS pixels',
+    parse: parseWidth,
+    takes: WIDTH_TAKES,
+  },
+  size: { title: 'Size', help: "The panel's own pixels", parse: parseSize, takes: SIZE_TAKES },
+};
+
 /** Where the picture is tried: a page of some width, or a panel of some size. */
 export class PageControls extends LightElement {
-  static override properties = { work: input, width: input, cells: input, wrongText: input };
+  static override properties = { work: input, refused: input, width: input, cells: input };
 
   declare work: Work;
+  declare refused: Refused;
   /** The width in effect. */
   declare width?: number;
   declare cells?: string;
-  declare wrongText?: string;
-  set!: (change: Partial<Work>) => void;
+  editor!: Editor<Work>;
 
-  protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has('work')) this.wrongText = undefined;
+  #set(change: Page): void {
+    this.editor.set({ page: { ...this.work.page, ...change } });
   }
 
-  #setPage(change: Page): void {
-    this.set({ page: { ...this.work.page, ...change } });
-  }
-
-  /** An empty field goes back to the default. */
-  #field(
-    key: 'width' | 'size',
-    value: string,
-    placeholder: string,
-    parse: (text: string) => unknown,
-  ): TemplateResult {
-    return textField(key, { value, placeholder, wrongText: this.wrongText }, (text) => {
-      if (text && !parse(text)) this.wrongText = text;
-      else this.#setPage({ [key]: parse(text) });
-    });
-  }
-
-  #note(id: string, takes: string): TemplateResult {
-    const { wrongText, cells } = this;
-    return html`<small id="${id}-note" aria-live="polite"
-      >${wrongText ? `"${wrongText}" is not valid. It takes ${takes}.` : cells}</small
+  #box(key: 'isDark' | 'isWhole', title: string): TemplateResult {
+    return html`<label class="row"
+      ><input
+        type="checkbox"
+        .checked=${live(Boolean(this.work.page[key]))}
+        @change=${({ target }: InputEvent) => this.#set({ [key]: target.checked })}
+      />${title}</label
     >`;
   }
 
-  #forPage({ width, isDark }: Page): TemplateResult {
-    return html`<label for="width" title="How wide the picture is on your page, in CSS pixels">Width</label>
-      <span class="row">
-        ${this.#field('width', String(width ?? ''), `Fit: ${this.width}`, parseWidth)}
-        <label class="row"
-          ><input
-            type="checkbox"
-            .checked=${live(Boolean(isDark))}
-            @change=${({ target }: InputEvent) => this.#setPage({ isDark: target.checked })}
-          />Dark page</label
-        >
-      </span>
-      ${this.#note('width', WIDTH_TAKES)}`;
+  /** An empty field goes back to the default. */
+  #measure(
+    key: keyof typeof MEASURES,
+    value: string,
+    placeholder: string,
+    box: TemplateResult,
+  ): TemplateResult {
+    const { title, help, parse, takes } = MEASURES[key];
+    const wrongText = this.refused[key];
+    const send = (text: string): void =>
+      text && !parse(text) ? this.editor.refuse({ [key]: text }) : this.#set({ [key]: parse(text) });
+    return html`<div class="control" ?data-wrong=${Boolean(wrongText)}>
+      <label for=${key} title=${help}>${title}</label>
+      <span class="row">${textField(key, { value, placeholder, wrongText }, send)}${box}</span>
+      <small id="${key}-note" aria-live="polite"
+        >${wrongText ? `"${wrongText}" is not valid. It takes ${takes}.` : this.cells}</small
+      >
+    </div>`;
   }
 
-  #forPanel(page: Page): TemplateResult {
-    const clear = html`<button
-      title="A panel is sharpest with no look of its own"
-      @click=${() => this.set({ look: {} })}
-    >
-      Clear the look
-    </button>`;
-    return html`<label for="size" title="The panel's own pixels">Size</label>
-      <span class="row">
-        ${this.#field('size', sizeText(panelSize(page)), '', parseSize)}
-        ${entriesOf(this.work.look).length ? clear : nothing}
-      </span>
-      ${this.#note('size', SIZE_TAKES)}`;
-  }
-
-  protected override render(): TemplateResult {
-    const { page, media } = this.work;
-    const panel = panelOf(this.work);
+  #place(): TemplateResult | typeof nothing {
+    const { page, media, look } = this.work;
+    if (!isStill(media) && !page.panel) return nothing;
     const places = Object.entries({ '': 'A web page', ...PANEL_TITLES });
-    return html`
-      <div class="control" ?hidden=${!isStill(media)}>
-        <label for="panel">Shown on</label>
-        <select
-          id="panel"
-          @change=${({ target }: InputEvent) => this.#setPage({ panel: parsePanel(target.value) })}
-        >
-          ${places.map(([name, title]) => html`<option value=${name} .selected=${live(name === (panel ?? ''))}>${title}</option>`)}
-        </select>
-      </div>
-      <div class="control" ?data-wrong=${Boolean(this.wrongText)}>
-        ${panel ? this.#forPanel(page) : this.#forPage(page)}
-      </div>
-    `;
+    const clear = html`A panel is sharpest with no look of its own.
+      <button @click=${() => this.editor.set({ look: {} })}>Clear the look</button>`;
+    const note = !isStill(media)
+      ? 'Only for a still picture.'
+      : page.panel && entriesOf(look).length
+        ? clear
+        : '';
+    return html`<div class="control" ?data-idle=${!isStill(media)}>
+      <label for="panel">Shown on</label>
+      <select
+        id="panel"
+        @change=${({ target }: InputEvent) => this.#set({ panel: parsePanel(target.value) })}
+      >
+        ${places.map(([name, title]) => html`<option value=${name} .selected=${live(name === (page.panel ?? ''))}>${title}</option>`)}
+      </select>
+      <small>${note}</small>
+    </div>`;
+  }
+
+  protected override render(): unknown {
+    const { page, media } = this.work;
+    return [
+      this.#place(),
+      panelOf(this.work)
+        ? this.#measure('size', sizeText(panelSize(page, media.shape)), '', this.#box('isWhole', 'No crop'))
+        : this.#measure(
+            'width',
+            String(page.width ?? ''),
+            `Fit: ${this.width}`,
+            this.#box('isDark', 'Dark page'),
+          ),
+    ];
   }
 }
 

@@ -99,6 +99,12 @@ export class Playground extends LightElement {
     return this;
   }
 
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    // A popover that leaves the page closes with no event.
+    this.isSaveOpen = false;
+  }
+
   protected override willUpdate(): void {
     const { media } = this.#editor.work;
     if (!isSample(media)) this.#own = media;
@@ -241,7 +247,8 @@ export class Playground extends LightElement {
             .work=${work}
             .width=${this.width}
             .cells=${drawn && `${drawn.geometry.columns} × ${drawn.geometry.rows} cells`}
-            .set=${(change: Partial<Work>) => editor.set(change)}
+            .refused=${editor.refused}
+            .editor=${editor}
           ></playground-page>
           ${controls(editor, kind, [ESSENTIALS, optionGroups(kind)], panel && panelSurroundings(look, panel))}
         </section>

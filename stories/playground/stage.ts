@@ -114,8 +114,8 @@ export class Stage extends LightElement {
     const { url, alt } = work.media;
     const panel = panelOf(work);
     const look = panel ? drawnForPanel(work.look, panel, pixelRatio) : work.look;
-    const { width, height } = panelSize(work.page);
-    const box = `width: ${width / pixelRatio}px; height: ${height / pixelRatio}px; object-fit: cover`;
+    const { width, height } = panelSize(work.page, work.media.shape);
+    const box = `width: ${width / pixelRatio}px; height: ${height / pixelRatio}px; object-fit: ${work.page.isWhole ? 'contain' : 'cover'}`;
     const preview = html`<playground-panel
       .inputs=${JSON.stringify([look, panel, box])}
       .alt=${alt}
@@ -147,11 +147,11 @@ export class Stage extends LightElement {
   }
 
   #video(): TemplateResult {
-    const { alt, url, camera } = this.work.media;
+    const { alt, url, isCamera } = this.work.media;
     const take = this.#takeSnapshot;
     const film = (video: HTMLVideoElement, left: AbortSignal): unknown =>
-      camera &&
-      showCamera(camera, video, left).catch(({ message }: Error) =>
+      isCamera &&
+      showCamera(video, left).catch(({ message }: Error) =>
         this.#tell('stage-problem', `The camera cannot be used: ${message}`),
       );
     return html`<retro-video ${withLook(this.work.look)} @retro-load=${take}

@@ -18,8 +18,8 @@ describe("the playground's links", () => {
   });
 
   it('hold the page, the panel and the sample', () => {
-    const stored = '#look=1&preset=ink&media=video&width=640&page=dark&panel=bwr&size=400x300';
-    const page = { width: 640, isDark: true, panel: 'bwr', size: { width: 400, height: 300 } };
+    const stored = '#look=1&preset=ink&media=video&width=640&page=dark&panel=bwr&size=400x300&fit=contain';
+    const page = { width: 640, isDark: true, panel: 'bwr', size: { width: 400, height: 300 }, isWhole: true };
     const link = { look: { preset: 'ink' }, page, kind: 'video' };
     expect(open(stored)).to.eql({ ...link, leftOut: [] });
     expect(toFragment(link)).to.equal(stored);

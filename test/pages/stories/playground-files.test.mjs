@@ -30,6 +30,7 @@ test('palette files, strips, logos and the camera are each taken for what they a
   const strip = makeFile('strip.png', '-i test/fixtures/quadrants.png -vf crop=16:8:24:0');
   await drop(page, 'strip.png', readFileSync(`.${strip}`), 'image/png');
   await becomes(stagedColors(page), '#e02020 #20e020');
+  await says(page, /^strip.png .* was read as a palette/);
   const logo = makeFile('logo.png', '-i test/fixtures/quadrants.png -vf scale=64:16:flags=neighbor');
   await drop(page, 'logo.png', readFileSync(`.${logo}`), 'image/png');
   await becomes(stagedName(page), 'logo');

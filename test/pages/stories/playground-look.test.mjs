@@ -55,6 +55,11 @@ test('a value that is not valid is named, and changes nothing', async (context) 
   assert.equal(await page.$eval(STAGED, ({ palette }) => palette), '#102030 #ffeedd');
   await press(page, 'Reset palette');
   await becomes(controlOf(page, 'palette'), ['#102030 #ffeedd', '']);
+  await enter(page, '#pixelSize', '1,5');
+  await page.waitForSelector('#pixelSize[aria-invalid=true]');
+  await pressUndo(page);
+  await becomes(controlOf(page, 'pixelSize'), ['2', '']);
+  assert.equal(await stagedColors(page)(), '#102030 #ffeedd');
 });
 
 test('a width of your own gives the cells and the copied code, and outlasts a reload', async (context) => {
@@ -118,6 +123,21 @@ test('a swatch is dragged to another place', { skip: isFirefox }, async (context
   await becomes(stagedColors(page), '#e8507a #ffd9a0 #1b1035');
 });
 
+test("dragging a preset's thumbnail does not open it as a file", { skip: isFirefox }, async (context) => {
+  const page = await openStory(context, 'playground--picture');
+  await page.evaluate(() =>
+    addEventListener('dragstart', (event) => (globalThis.isDragged = !event.defaultPrevented)),
+  );
+  const { x, y } = await (
+    await page.waitForSelector('[data-preset=poster] :state(ready) img')
+  ).clickablePoint();
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + 40, y, { steps: 5 });
+  await page.mouse.up();
+  await becomes(() => page.evaluate(() => globalThis.isDragged), false);
+});
+
 test('the wheel moves the row of presets in a wide window', async (context) => {
   const page = await openStory(context, 'playground--picture');
   await page.hover('.presets');
@@ -162,8 +182,15 @@ test("the look is in Storybook's address, and comes back from it", async (contex
   await frame.type('textarea', '102030 ffeedd\n');
   const hash = () => page.evaluate(() => location.hash);
   await becomes(hash, '#look=1&pixel-size=2&enhance=1&palette=%23102030+%23ffeedd');
+  await frame.$eval('#save', (popover) => popover.showPopover());
+  await press(frame, 'Terminal');
+  await becomes(() => frame.$eval(STAGED, ({ grid }) => grid.columns), 80);
+  // Save was open when the tool left the page.
+  await page.$eval('#manual--manual', (link) => link.click());
+  await frame.waitForSelector('.recipe');
   await page.click('#playground--video');
   await frame.waitForSelector('retro-video');
+  assert.equal(await frame.$eval(STAGED, ({ resolution }) => resolution), undefined);
   await becomes(hash, '#look=1&pixel-size=2&enhance=1&palette=%23102030+%23ffeedd');
   const colleague = await visit(context, await page.evaluate(() => location.href));
   await becomes(stagedColors(await frameIn(colleague, PREVIEW)), '#102030 #ffeedd');
@@ -204,6 +231,10 @@ test('a link fetches nothing, and its text stays text', async (context) => {
   await press(page, 'Copy');
   await page.waitForSelector('[data-snippet]');
   assert.equal((await controlOf(page, 'contrast')())[0], '<img src="/linked.png">');
+  assert.match(
+    await textOf(page, '.problem')(),
+    /link's palette is left out.*contrast="<img src="\/linked.png">" is not valid/,
+  );
   const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
   assert.deepEqual(
     fetched.filter((name) => name.includes('linked')),

@@ -75,6 +75,7 @@ for (const [scaling, look, size, expected, skip] of [
   [1.25, 'enhance=1&palette=%23123+%23fed&pixel-size=2', /on screen/, [750, 469]],
   [1.25, 'preset=nes', /5 px/, [1280, 800]],
   [2, 'preset=tv', /4 px/, [600, 375]],
+  [1.25, 'preset=poster', /on screen/, [750, 469], unlessFull],
   [1, 'palette=currentColor+red&page=dark', /on screen/, [600, 375], unlessFull],
   [2, 'preset=eink&screen=crt', /on screen/, [1200, 750], unlessFull],
   [1.5, 'preset=c64-classic', /on screen/, [900, 563], unlessFull],
@@ -193,6 +194,7 @@ test(
   async (context) => {
     const page = await openStory(context, 'playground--picture', '#look=1', atScaling(1.25));
     await page.select('#panel', 'bwr');
+    await page.click('#size + label');
     await enter(page, '#size', '250 x 122');
     await page.waitForFunction(() => document.querySelector('playground-panel img')?.naturalWidth === 250);
     const preview = await page.$eval('playground-panel img', async ({ src }) =>
@@ -202,6 +204,11 @@ test(
     assert.equal(await choose(page, 'PNG'), '250 × 122');
     const { name, content } = await download(page);
     assert.deepEqual(readPng(content).colors(), ['#000000', '#ff0000', '#ffffff']);
+    // Uncropped, the picture is 195 pixels wide, so 27 stay white on each side.
+    assert.deepEqual(
+      [...new Set(Array.from({ length: 122 }, (_, y) => readPng(content).colorAt(20, y)))],
+      ['#ffffff'],
+    );
     assertSamePicture(context, readPng((await runCommand(context, page)).read(name)), readPng(content));
     assert.deepEqual(page.problems, []);
   },
