@@ -15,6 +15,7 @@ const config: StorybookConfig = {
   features: { actions: false, controls: false, interactions: false, sidebarOnboardingChecklist: false },
   managerHead: (head) =>
     `${head}<meta name="description" content="Give any picture, video or canvas a retro look, and take it to your own page.">`,
+  previewHead: (head) => `${head}<link rel="icon" href="favicon.svg">`,
   viteFinal: (vite) => ({
     ...vite,
     // Stories use the built package, as its users do.
