@@ -27,7 +27,10 @@ const paperPage = (count) => `<div hidden>${images(count, THUMBNAIL).join('')}</
 
 /** Each case's page for a side, and how many times sooner than b9a0940 it should be. */
 const CASES = {
-  enhance: [(side) => elementsPage(side, 1, '', 'enhance palette="#1b1035 #e8507a #ffd9a0" pixel-size="2"'), 2.5],
+  enhance: [
+    (side) => elementsPage(side, 1, '', 'enhance palette="#1b1035 #e8507a #ffd9a0" pixel-size="2"'),
+    2.5,
+  ],
   c64: [(side) => elementsPage(side, 1, '', 'palette="c64"'), 1.5],
   thumbnails: [(side) => elementsPage(side, 48, THUMBNAIL), 3],
 };
