@@ -1,4 +1,5 @@
-// Detail, worst and tone, as docs/figures.md defines them. Shares no code with the product.
+// Detail and its worst fifth, as docs/figures.md defines them. Tone is the correlation of the whole picture, blurred.
+// Shares no code with the product.
 const TILE = 12;
 const LEAST_DEVIATION = 0.01;
 

@@ -228,7 +228,7 @@ for (const three of ['three-oldest', 'three']) {
       const shape = wall(plain('#f00'), 0.9);
       const composer = outlined(renderer, scene.add(shape), shape);
       const render = (options) => draw(options, () => composer.render());
-      // From 17.6 to 46.4 pixels, its edges snap down to 16 and 32, or in the world to 16 and 32 too.
+      // From 17.6 to 46.4 pixels, its edges snap down to 16 and 32, by either kind of wobble.
       const square = new THREE.PlaneGeometry(0.5, 0.5).translate(-0.25, -0.25, -1);
       const own = shape.geometry;
       shape.geometry = square;

@@ -1,4 +1,4 @@
-// What a stage is given, and what it gives back. docs/architecture.md shows how to add one.
+// What a stage is given, and what it gives back. CONTRIBUTING.md shows how to add one.
 import type { Hex } from '../color/hex.js';
 import type { Host } from '../host.js';
 import type { Shape } from '../options/mark-kinds.js';
