@@ -4,10 +4,10 @@ import { live } from 'lit/directives/live.js';
 import { attributeOf, options, type OptionName } from '../../src/core/options/table.js';
 import { choicesOf, isClosed, rangeOf } from './inputs.js';
 import {
-  entriesOf,
   mistakeIn,
   presetValue,
   resolveLook,
+  statedIn,
   valuesInEffect,
   type Look,
   type LookKind,
@@ -80,7 +80,7 @@ export function controls(
   [essentials, groups]: [OptionName[], [string, OptionName[]][]],
   surroundings: Surroundings = {},
 ): TemplateResult {
-  const whole = { ...surroundings.defaults, ...Object.fromEntries(entriesOf(look)), ...surroundings.values };
+  const whole = { ...surroundings.defaults, ...statedIn(look), ...surroundings.values };
   const values = valuesInEffect(whole, kind);
   const reasons = { ...overruled(resolveLook(whole, kind).settings, values, kind), ...surroundings.reasons };
 

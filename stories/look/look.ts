@@ -31,6 +31,9 @@ const DEFAULTS: Record<LookKind, Stated['defaults']> = {
 export const entriesOf = (look: Look): [OptionName, string][] =>
   optionNames.flatMap((name) => (look[name] ? [[name, look[name]]] : []));
 
+/** Without its empty options, so that it can be laid over defaults. */
+export const statedIn = (look: Look): Look => Object.fromEntries(entriesOf(look));
+
 const pen = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;
 
 /** Any CSS colour. One that depends on the page is black. */

@@ -6,6 +6,7 @@ import { Editor } from './editor.js';
 import { ESSENTIALS, optionGroups } from './groups.js';
 import { LightElement } from './light-element.js';
 import type { Look, LookKind } from './look.js';
+import { resumeVideoIn } from './resume-video.js';
 import './tool.css';
 
 export type LookEditor = Editor<{ look: Look }>;
@@ -29,10 +30,7 @@ export class Workbench extends LightElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    // A video that has left the page is paused.
-    this.querySelector('video')
-      ?.play()
-      .catch(() => {});
+    resumeVideoIn(this);
   }
 
   protected override updated(): void {

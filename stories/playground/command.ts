@@ -1,6 +1,6 @@
 // The command that writes the file which Save offers.
 import { attributeOf } from '../../src/core/options/table.js';
-import { entriesOf, shortest, valuesInEffect, type Look } from '../look/look.js';
+import { shortest, statedIn, valuesInEffect, type Look } from '../look/look.js';
 import { panelSize, sizeText } from '../look/page.js';
 import { forTerminal, isMoving, isText, type Offer } from './offer.js';
 import { statedForPanel } from './on-panel.js';
@@ -58,7 +58,7 @@ export function toCommand(
   );
   const look = panel ? statedForPanel(stated) : shortest(stated, kind);
   const flags: Flags = {
-    ...Object.fromEntries(entriesOf(look)),
+    ...statedIn(look),
     // For text, the command has other defaults than a page.
     ...(isText(format) && { pixelAspect: stated.pixelAspect }),
     ...(format === 'txt' && { mark: valuesInEffect(stated, kind).mark }),

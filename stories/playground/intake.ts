@@ -3,12 +3,11 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Hex } from '../../src/core/color/hex.js';
 import { outer } from '../look/address.js';
 import type { Editor } from '../look/editor.js';
-import { resolveLook } from '../look/look.js';
 import { isTextField } from '../look/text-field.js';
-import { openCamera, type Media } from './media.js';
+import { openCamera } from './media.js';
 import { openFile, type Opened } from './open-file.js';
 import { colorsIn } from './pasted-colors.js';
-import { panelOf, type Work } from './work.js';
+import { panelOf, settingsOf, type Work } from './work.js';
 
 export const MOST_INKS = 4;
 
@@ -41,9 +40,8 @@ export class Intake implements ReactiveController {
 
   /** Inks take the palette's place, so colours go to them while there are any and the colours fit. */
   readonly setColors = (colors: readonly Hex[], continues?: boolean): void => {
-    const { look, media } = this.editor.work;
     const list = colors.join(' ');
-    const hasInks = resolveLook(look, media.kind).settings.inks.length > 0;
+    const hasInks = settingsOf(this.editor.work).inks.length > 0;
     const fitsInks = hasInks && colors.length <= MOST_INKS;
     this.editor.change(
       fitsInks ? { inks: list } : { palette: list, ...(hasInks && { inks: 'none' }) },
@@ -69,7 +67,7 @@ export class Intake implements ReactiveController {
     this.#open(files.map((file) => [file.name, () => openFile(file)]));
 
   readonly openCamera = (): Promise<void> =>
-    this.#open([['The camera', () => openCamera().then((media: Media) => ({ media }))]]);
+    this.#open([['The camera', () => openCamera().then((media) => ({ media }))]]);
 
   #take(event: Event, data: DataTransfer | null): void {
     if (!data || (!data.files.length && isTextField(event.target))) return;

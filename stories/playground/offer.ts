@@ -2,11 +2,11 @@
 import { effectsOf } from '../../src/core/encode/effects.js';
 import { atScale } from '../../src/core/encode/sizing.js';
 import { TERMINAL_ASPECT } from '../../src/core/encode/still-types.js';
-import type { Settings } from '../../src/core/options/table.js';
+
 import { MAX_SIDE } from '../../src/core/picture/canvas-layout.js';
 import type { Size } from '../../src/core/util/size.js';
-import { resolveLook, type Look } from '../look/look.js';
-import { panelOf, type Drawn, type Work } from './work.js';
+import type { Look } from '../look/look.js';
+import { panelOf, settingsOf, type Drawn, type Work } from './work.js';
 
 /** Each format's title and extension. */
 export const FORMATS = {
@@ -60,8 +60,6 @@ const LEAST_TEXTURED_SCALE = 4;
 export const isText = (format: Format): boolean => format === 'ans' || format === 'txt';
 export const isVideo = (format: Format): boolean => format === 'mp4' || format === 'webm';
 export const isMoving = (format: Format): boolean => isVideo(format) || format === 'gif' || format === 'apng';
-
-const settingsOf = ({ look, media }: Work): Settings => resolveLook(look, media.kind).settings;
 
 function formatsFor(work: Work): Format[] {
   const { inks, mark } = settingsOf(work);

@@ -2,7 +2,7 @@
 import { panelDefaults } from '../../src/core/options/panel-defaults.js';
 import { PANELS, type PanelName } from '../../src/core/panel/panels.js';
 import type { Surroundings } from '../look/controls.js';
-import { entriesOf, resolveLook, type Look } from '../look/look.js';
+import { entriesOf, resolveLook, statedIn, type Look } from '../look/look.js';
 
 /** What is left of a look there. The command would take a palette for measurements of the inks. */
 export function statedForPanel(look: Look): Look {
@@ -24,7 +24,7 @@ function defaultsFor(look: Look, panel: PanelName): Look {
 
 /** For an element whose device pixels are the panel's, so that a CSS pixel is `pixelRatio` of them. */
 export function drawnForPanel(look: Look, panel: PanelName, pixelRatio: number): Look {
-  const whole = { ...defaultsFor(look, panel), ...Object.fromEntries(entriesOf(statedForPanel(look))) };
+  const whole = { ...defaultsFor(look, panel), ...statedIn(statedForPanel(look)) };
   const { resolution, pixelSize } = resolveLook(whole, 'image').settings;
   return {
     ...whole,

@@ -1,5 +1,5 @@
 // A file that the visitor gives. Names and types are too often wrong to go by, so it is tried as each thing in turn.
-import { animatedType } from '../../src/core/files/animated-type.js';
+import { animatedType, headOf } from '../../src/core/files/animated-type.js';
 import { isCutOff } from '../../src/core/files/cut-off.js';
 import { readPalette } from '../../src/core/files/palette.js';
 import { checkColorCount, MAX_COLORS, MAX_FILE_BYTES } from '../../src/core/limits.js';
@@ -14,7 +14,6 @@ const UNREADABLE =
   'this browser cannot read it. Use a picture (JPEG, PNG, WebP, GIF, AVIF, SVG), a video (MP4, WebM), ' +
   'or a palette (.gpl, .pal, .hex, .txt, .json, .act, .aco, .ase, or a PNG strip).';
 const PALETTE_NAME = /\.(gpl|pal|hex|txt|json|act|aco|ase)$/i;
-const HEAD_BYTES = 65536;
 
 /** One row of flat squares, as palette sites give. A logo of that shape has something in its squares. */
 function isStrip(image: HTMLImageElement): boolean {
@@ -34,7 +33,7 @@ async function loadImage(src: string): Promise<HTMLImageElement> {
 }
 
 async function hasFrames(file: File): Promise<boolean> {
-  const type = animatedType(new TextDecoder('latin1').decode(await file.slice(0, HEAD_BYTES).arrayBuffer()));
+  const type = animatedType(await headOf(file));
   const frames = type ? await openFrames(new Blob([file], { type })).catch(() => undefined) : undefined;
   frames?.close();
   return Boolean(frames);

@@ -12,7 +12,7 @@ import { Editor } from '../look/editor.js';
 import { ESSENTIALS, optionGroups } from '../look/groups.js';
 import { input, LightElement } from '../look/light-element.js';
 import type { Link } from '../look/link.js';
-import { resolveLook, type Look, type MediaKind } from '../look/look.js';
+import type { Look, MediaKind } from '../look/look.js';
 import '../look/tool.css';
 import { toCommand } from './command.js';
 import './copy.js';
@@ -31,7 +31,7 @@ import { toCss, toHtml } from './snippet.js';
 import './stage.js';
 import type { Stage } from './stage.js';
 import './swatches.js';
-import { onCpu, panelOf, type Drawn, type Work } from './work.js';
+import { onCpu, panelOf, settingsOf, type Drawn, type Work } from './work.js';
 
 const isSample = (media: Media): boolean => Object.values(SAMPLES).includes(media);
 
@@ -180,9 +180,9 @@ export class Playground extends LightElement {
     });
   }
 
-  #swatches({ look, media }: Work): TemplateResult {
-    const { inks, palette } = resolveLook(look, media.kind).settings;
-    const isListed = palette.kind === 'colors' && !/currentcolor|light-dark/i.test(look.palette ?? '');
+  #swatches(work: Work): TemplateResult {
+    const { inks, palette } = settingsOf(work);
+    const isListed = palette.kind === 'colors' && !/currentcolor|light-dark/i.test(work.look.palette ?? '');
     const ofPalette: readonly Hex[] = isListed
       ? palette.colors
       : palette.kind === 'none'

@@ -6,6 +6,7 @@ import type { Size } from '../../src/core/util/size.js';
 import { input, LightElement } from '../look/light-element.js';
 import { withLook } from '../look/look.js';
 import { panelSize } from '../look/page.js';
+import { resumeVideoIn } from '../look/resume-video.js';
 import { whileShown } from '../look/while-shown.js';
 import { reglScene } from '../scenes/regl-scene.js';
 import { running } from '../scenes/running.js';
@@ -30,7 +31,7 @@ export class Stage extends LightElement {
   readonly #resizes = new ResizeObserver(([{ contentRect }]) => (this.room = contentRect));
   #listening?: AbortController;
   #lastSnapshot = 0;
-  #told?: string;
+  #toldWidth?: number;
 
   constructor() {
     super();
@@ -52,10 +53,7 @@ export class Stage extends LightElement {
     this.#resizes.observe(this);
     this.#listening = new AbortController();
     this.#followPixelRatio();
-    // A video that has left the page is paused.
-    this.querySelector('video')
-      ?.play()
-      .catch(() => {});
+    resumeVideoIn(this);
   }
 
   override disconnectedCallback(): void {
@@ -66,8 +64,8 @@ export class Stage extends LightElement {
 
   protected override updated(changed: PropertyValues): void {
     this.toggleAttribute('data-dark', Boolean(this.work.page.isDark));
-    if (changed.has('pixelRatio') || this.#told !== String(this.width)) this.#tell('stage-width', this.width);
-    this.#told = String(this.width);
+    if (changed.has('pixelRatio') || this.#toldWidth !== this.width) this.#tell('stage-width', this.width);
+    this.#toldWidth = this.width;
   }
 
   #followPixelRatio(): void {
@@ -116,12 +114,14 @@ export class Stage extends LightElement {
     const look = panel ? drawnForPanel(work.look, panel, pixelRatio) : work.look;
     const { width, height } = panelSize(work.page, work.media.shape);
     const box = `width: ${width / pixelRatio}px; height: ${height / pixelRatio}px; object-fit: ${work.page.isWhole ? 'contain' : 'cover'}`;
-    const preview = html`<playground-panel
-      .inputs=${JSON.stringify([look, panel, box])}
-      .alt=${alt}
-      .room=${this.room}
-      .draw=${() => this.element.toBlob({ shown: true, panel, preview: true })}
-    ></playground-panel>`;
+    const preview =
+      panel &&
+      html`<playground-panel
+        .inputs=${JSON.stringify([look, panel, box])}
+        .alt=${alt}
+        .room=${this.room}
+        .draw=${() => this.element.toBlob({ shown: true, panel, preview: true })}
+      ></playground-panel>`;
     return html`<retro-image ${withLook(look)} ?data-off-screen=${panel} ?inert=${panel}
         ><img
           src=${url!}
@@ -130,7 +130,7 @@ export class Stage extends LightElement {
           style=${panel ? box : nothing}
           @load=${this.#takeSnapshot}
       /></retro-image>
-      ${panel ? preview : nothing}`;
+      ${preview ?? nothing}`;
   }
 
   #canvas(): TemplateResult {

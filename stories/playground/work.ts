@@ -21,6 +21,8 @@ export interface Drawn {
   pixelRatio: number;
 }
 
+export const settingsOf = ({ look, media }: Work): Settings => resolveLook(look, media.kind).settings;
+
 /** A panel shows only a still. */
 export const panelOf = ({ page, media }: Work): PanelName | undefined =>
   isStill(media) ? page.panel : undefined;
@@ -33,7 +35,7 @@ export const onCpu = (work: Work): Work => ({
 
 /** Whether those few cells could change the whole picture, as by leading to another palette. */
 export function isTouchy(work: Work): boolean {
-  const { palette, match, dither } = resolveLook(work.look, work.media.kind).settings;
+  const { palette, match, dither } = settingsOf(work);
   return (
     Boolean(panelOf(work)) || palette.kind === 'auto' || match === 'paint' || dither.kind === 'diffusion'
   );

@@ -1,5 +1,5 @@
 // One picture in each format that we write ourselves.
-import { RetroError } from '../errors.js';
+import { RetroError, type Warn } from '../errors.js';
 import type { Plan } from '../stages/stage.js';
 import { encodeBmp } from './bmp.js';
 import type { FileLook } from './file-look.js';
@@ -9,7 +9,7 @@ import { STILL_TYPES, type StillFormat } from './still-types.js';
 
 export interface Writing {
   /** Is told what the file leaves out. */
-  warn: (warning: string) => void;
+  warn: Warn;
   signal?: AbortSignal;
 }
 

@@ -1,3 +1,9 @@
+export const HEAD_BYTES = 65536;
+
+/** A file's first bytes as Latin-1, which tell its kind. */
+export const headOf = async (file: Blob): Promise<string> =>
+  new TextDecoder('latin1').decode(await file.slice(0, HEAD_BYTES).arrayBuffer());
+
 /** The media type of a file that may have several frames, from its first bytes as Latin-1. */
 export function animatedType(head: string): string | undefined {
   if (head.startsWith('GIF8')) return 'image/gif';

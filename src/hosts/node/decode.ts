@@ -1,7 +1,7 @@
 // Reads a picture as a page would show it: upright, and in sRGB.
 import type { Sharp, SharpOptions } from 'sharp';
-import { RetroError } from '../../core/errors.js';
-import { animatedType } from '../../core/files/animated-type.js';
+import { RetroError, type Warn } from '../../core/errors.js';
+import { animatedType, HEAD_BYTES } from '../../core/files/animated-type.js';
 import { readApng } from '../../core/files/apng.js';
 import { isCutOff } from '../../core/files/cut-off.js';
 import type { Patches } from '../../core/files/patch.js';
@@ -100,14 +100,14 @@ async function readPatches(file: Buffer, type: string): Promise<Patches> {
 
 export interface Reading {
   /** Is told what may be wrong with the picture. */
-  warn: (warning: string) => void;
+  warn: Warn;
   /** There is no browser, so the best that sharp can do will have to serve. */
   isLastResort?: boolean;
 }
 
 export async function openPicture(file: Buffer, { warn, isLastResort }: Reading): Promise<OpenPicture> {
   const sharp = await loadSharp();
-  const head = file.toString('latin1', 0, 65536);
+  const head = file.toString('latin1', 0, HEAD_BYTES);
   // Chromium does not turn a WebP.
   const autoOrient = !head.startsWith('WEBP', 8);
   const open = (options?: SharpOptions): Sharp => sharp(file, { failOn: 'none', autoOrient, ...options });
@@ -133,7 +133,7 @@ export async function openPicture(file: Buffer, { warn, isLastResort }: Reading)
     const { width, height } = patches;
     if (width * height > MAX_SOURCE_PIXELS)
       throw new NeedsBrowser('An animation of more than 25 megapixels needs a browser.');
-    if (await isCutOff(new Blob([new Uint8Array(file)]))) warn(CUT_OFF);
+    if (await isCutOff(new Blob([file as Buffer<ArrayBuffer>]))) warn(CUT_OFF);
     const frames = patchedFrames(patches, animation, async (still) =>
       withPngGamma(await toBitmap(sharp(still, { failOn: 'none' })), still),
     );

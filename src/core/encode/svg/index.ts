@@ -1,6 +1,6 @@
 // A picture as shapes. Its units are the pixels that a PNG of it would have.
 import { toBytes, type Hex } from '../../color/hex.js';
-import { RetroError } from '../../errors.js';
+import { RetroError, type Warn } from '../../errors.js';
 import { MAX_COLORS } from '../../limits.js';
 import type { Plan } from '../../stages/stage.js';
 import { blankBitmap, type Bitmap } from '../../util/bitmap.js';
@@ -118,7 +118,7 @@ export async function encodeSvg(
   reader: PictureReader,
   own: Plan,
   look: FileLook,
-  warn: (warning: string) => void,
+  warn: Warn,
 ): Promise<string> {
   const { shown, scale, plate, panel, background, rotate } = look;
   const { mark } = own.settings;

@@ -1,4 +1,4 @@
-import { animatedType } from '../../../core/files/animated-type.js';
+import { animatedType, HEAD_BYTES, headOf } from '../../../core/files/animated-type.js';
 import type { OwnFit } from '../../../core/picture/geometry.js';
 
 /** What the browser does not say of a picture that it has loaded. */
@@ -10,8 +10,6 @@ export interface ImageFile {
   /** Its `blob:` address no longer works. */
   isRevoked?: boolean;
 }
-
-const HEAD_BYTES = 65536;
 
 /** The file's type as far as the address shows it: `png`, `svg` and so on. */
 export const typeByAddress = (url: string): string | undefined =>
@@ -71,7 +69,7 @@ export async function inspectImageFile(
       }
     };
     await read(HEAD_BYTES);
-    const head = new TextDecoder('latin1').decode(await new Blob(chunks).slice(0, HEAD_BYTES).arrayBuffer());
+    const head = await headOf(new Blob(chunks));
     const type = animatedType(head);
     if (!type) {
       await reader.cancel();

@@ -1,6 +1,6 @@
 // Runs in the headless browser: opens a file as the picture or the clip that it is.
-import { RetroError } from '../../../core/errors.js';
-import { animatedType, clipFormat } from '../../../core/files/animated-type.js';
+import { RetroError, warnOnConsole } from '../../../core/errors.js';
+import { animatedType, clipFormat, headOf } from '../../../core/files/animated-type.js';
 import type { Size } from '../../../core/util/size.js';
 
 type Child = HTMLImageElement | HTMLVideoElement;
@@ -44,7 +44,7 @@ const loads = (child: Child, file: Blob): Promise<boolean> =>
 
 /** Only trying tells, as names are often wrong. */
 export async function openMedia(file: Blob): Promise<Media> {
-  const head = String.fromCharCode(...new Uint8Array(await file.slice(0, 2 ** 16).arrayBuffer()));
+  const head = await headOf(file);
   const svg = await svgRootOf(file, head);
   const image = new Image();
   if (await loads(image, svg ? new Blob([file], { type: 'image/svg+xml' }) : file)) {
@@ -77,7 +77,7 @@ export async function seek(video: HTMLVideoElement, start: number): Promise<void
   const end = (frame.timestamp + (frame.duration ?? 0)) / 1e6;
   frame.close();
   if (start - end > 0.5)
-    console.warn(
-      `retro-media: The last picture before ${start} s ends at ${end.toFixed(1)} s, so the clip may be cut off.`,
+    warnOnConsole(
+      `The last picture before ${start} s ends at ${end.toFixed(1)} s, so the clip may be cut off.`,
     );
 }

@@ -4,6 +4,7 @@ import { RetroError, type RetroImage } from '../../../entries/index.js';
 import type { FileLook } from '../../../core/encode/file-look.js';
 import { atScale } from '../../../core/encode/sizing.js';
 import { STILL_TYPES } from '../../../core/encode/still-types.js';
+import { warnOnConsole } from '../../../core/errors.js';
 import { MAX_SIDE } from '../../../core/picture/canvas-layout.js';
 import { computeGeometry, type Box } from '../../../core/picture/geometry.js';
 import { layOut } from '../layout.js';
@@ -49,14 +50,17 @@ async function draw(order: PageOrder, media: Media | undefined): Promise<Blob> {
   const { look, clip, settings, format } = order;
   const drawsMarks =
     settings.mark.kind !== 'none' && look.shown && !look.plate && !isText(format) && format !== 'svg';
-  const geometry = computeGeometry(box, natural, natural, { ...settings, resolution });
-  const { width, height } = look.scale ? atScale(geometry, look.scale) : geometry;
-  if (drawsMarks && Math.max(width, height) > MAX_SIDE)
+  const longestSide = (): number => {
+    if (!look.scale) return Math.max(box.width, box.height) * box.pixelRatio;
+    const file = atScale(computeGeometry(box, natural, natural, { ...settings, resolution }), look.scale);
+    return Math.max(file.width, file.height);
+  };
+  if (drawsMarks && longestSide() > MAX_SIDE)
     throw new RetroError(
       'limit',
       `A browser draws marks at up to ${MAX_SIDE} pixels a side. Use a smaller size.`,
     );
-  for (const warning of warnings) console.warn(`retro-media: ${warning}`);
+  for (const warning of warnings) warnOnConsole(warning);
   const child = media?.child;
   const tag = !child ? 'retro-backdrop' : 'videoWidth' in child ? 'retro-video' : 'retro-image';
   const element = document.createElement(tag) as RetroImage;
